@@ -1,0 +1,51 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let package = Package(
+  name: "Weir",
+  platforms: [.iOS(.v18), .tvOS(.v18), .macOS(.v15), .watchOS(.v11), .visionOS(.v2)],
+  products: [
+    .library(name: "Weir", targets: ["Weir"]),
+    .library(name: "WeirViewModels", targets: ["WeirViewModels"]),
+    .library(name: "WeirUIKit", targets: ["WeirUIKit"]),
+    .library(name: "WeirSwiftUI", targets: ["WeirSwiftUI"]),
+    .library(name: "WeirGTK", targets: ["WeirGTK"]),
+    .library(name: "WeirConsole", targets: ["WeirConsole"]),
+    .library(name: "WeirStorage", targets: ["WeirStorage"]),
+    .library(name: "WeirTesting", targets: ["WeirTesting"]),
+    .executable(name: "weir", targets: ["WeirCLI"]),
+  ],
+  traits: [
+    .trait(name: "GTK", description: "Builds WeirGTK, which needs GTK 4.")
+  ],
+  targets: [
+    .target(name: "Weir"),
+    .target(name: "WeirViewModels", dependencies: ["Weir"]),
+    .target(name: "WeirUIKit", dependencies: ["Weir", "WeirViewModels"]),
+    .target(name: "WeirSwiftUI", dependencies: ["Weir", "WeirViewModels"]),
+    .systemLibrary(name: "CGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
+    .target(
+      name: "WeirGTK",
+      dependencies: [
+        "Weir", "WeirViewModels", .target(name: "CGTK", condition: .when(traits: ["GTK"])),
+      ]),
+    // Reads and operates screens with no UI, for the console and the app driver.
+    .target(name: "WeirHeadless", dependencies: ["Weir", "WeirViewModels"]),
+    .target(
+      name: "WeirConsole", dependencies: ["Weir", "WeirViewModels", "WeirHeadless", "WeirStorage"]),
+    .target(name: "WeirStorage", dependencies: ["Weir"]),
+    .target(name: "WeirTesting", dependencies: ["Weir", "WeirViewModels", "WeirHeadless"]),
+    .executableTarget(name: "WeirCLI", dependencies: ["WeirStorage"]),
+
+    .testTarget(name: "CollectionTests", dependencies: ["Weir"]),
+    .testTarget(name: "LinkTests", dependencies: ["Weir"]),
+    .testTarget(name: "RuntimeTests", dependencies: ["Weir", "WeirTesting"]),
+    .testTarget(name: "NavigationTests", dependencies: ["Weir", "WeirTesting"]),
+    .testTarget(name: "ViewModelTests", dependencies: ["WeirViewModels"]),
+    .testTarget(name: "ConsoleTests", dependencies: ["WeirConsole"]),
+    .testTarget(name: "StorageTests", dependencies: ["WeirStorage", "WeirTesting"]),
+    .testTarget(name: "TestingTests", dependencies: ["WeirTesting"]),
+    .testTarget(name: "CLITests", dependencies: ["WeirCLI"]),
+  ]
+)

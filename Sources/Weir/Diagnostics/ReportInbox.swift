@@ -1,0 +1,30 @@
+import Foundation
+
+/// Holds the reports raised on one thread during a store's turn, so that no reporter runs while
+/// state is open for writing.
+///
+/// It is found through a thread-local, because binding a task-local allocates on every action.
+final class ReportInbox {
+  var reports: [Report] = []
+
+  static var current: ReportInbox? {
+    pthread_getspecific(key).map { Unmanaged<ReportInbox>.fromOpaque($0).takeUnretainedValue() }
+  }
+
+  /// Makes this the thread's inbox, and returns what ``restore(_:)`` needs to undo that.
+  func install() -> UnsafeMutableRawPointer? {
+    let previous = pthread_getspecific(Self.key)
+    pthread_setspecific(Self.key, Unmanaged.passUnretained(self).toOpaque())
+    return previous
+  }
+
+  static func restore(_ previous: UnsafeMutableRawPointer?) {
+    pthread_setspecific(key, previous)
+  }
+
+  private static let key: pthread_key_t = {
+    var key = pthread_key_t()
+    pthread_key_create(&key, nil)
+    return key
+  }()
+}
