@@ -1,0 +1,104 @@
+import Foundation
+
+/// One level of a value, as its mirror shows it.
+///
+/// A type's own `description` is used only for the standard and Foundation types, because an app's
+/// could spell out a secret or hide a change.
+enum ValueShape {
+  typealias Field = (label: String?, value: Any)
+
+  case leaf(String)
+  case text(String)
+  case optional(Any?)
+  /// A struct, a class or, with an empty name, a tuple.
+  case record(name: String, fields: [Field])
+  case enumCase(name: String, payload: [Field])
+  case list([Any])
+  case set([Any])
+  case dictionary([(key: Any, value: Any)])
+
+  init(_ value: Any) {
+    let mirror = Mirror(reflecting: value)
+    // Casts see through optionals, so those come first.
+    if mirror.displayStyle == .optional {
+      self = .optional(mirror.children.first?.value)
+    } else if value is any AnySecret {
+      self = .leaf(Secrecy.placeholder)
+    } else if type(of: value) == AnyHashable.self, let box = value as? AnyHashable {
+      self.init(box.base)
+    } else if let text = value as? any StringProtocol {
+      self = .text(String(text))
+    } else if let date = value as? Date {
+      self = .leaf(date.formatted(Date.ISO8601FormatStyle(includingFractionalSeconds: true)))
+    } else if Self.isSystemLeaf(type(of: value)), mirror.displayStyle != .enum {
+      self = .leaf(String(describing: value))
+    } else {
+      self.init(value, mirror)
+    }
+  }
+
+  private init(_ value: Any, _ mirror: Mirror) {
+    switch mirror.displayStyle {
+    case .collection: self = .list(mirror.children.map(\.value))
+    case .set: self = .set(mirror.children.map(\.value))
+    case .dictionary:
+      self = .dictionary(
+        mirror.children.map { entry in
+          let pair = Mirror(reflecting: entry.value).children.map(\.value)
+          return pair.count == 2 ? (pair[0], pair[1]) : (entry.label ?? "", entry.value)
+        })
+    case .enum:
+      let payload = mirror.children.first.map { child -> [Field] in
+        let inner = Mirror(reflecting: child.value)
+        return inner.displayStyle == .tuple ? Self.fields(of: inner) : [(nil, child.value)]
+      }
+      self = .enumCase(name: caseName(of: value), payload: payload ?? [])
+    case .tuple: self = .record(name: "", fields: Self.fields(of: mirror))
+    case nil where mirror.children.isEmpty && !(value is any CustomReflectable):
+      self = .leaf(String(describing: value))  // A function or a type.
+    default: self = .record(name: typeName(mirror.subjectType), fields: Self.fields(of: mirror))
+    }
+  }
+
+  private static func fields(of mirror: Mirror) -> [Field] {
+    let own = mirror.children.compactMap { label, value -> Field? in
+      guard let label, !label.hasPrefix(".") else { return (nil, value) }
+      if label.hasPrefix("_$") || label.hasPrefix("$") { return nil }  // The compiler's own.
+      guard label.hasPrefix("_") else { return (label, value) }
+      let wrapped = Mirror(reflecting: value).children.prefix(8).first {
+        $0.label == "wrappedValue"
+      }
+      return (String(label.dropFirst()), wrapped?.value ?? value)
+    }
+    return (mirror.superclassMirror.map(fields(of:)) ?? []) + own
+  }
+
+  /// Whether this is a system type that cannot hold an app's values, such as `Int` or `URL`.
+  private static func isSystemLeaf(_ type: Any.Type) -> Bool {
+    let name = String(reflecting: type)
+    return !name.contains("<")
+      && ["Swift.", "Foundation.", "FoundationEssentials.", "__C.", "NS"].contains {
+        name.hasPrefix($0)
+      }
+  }
+}
+
+/// The name of an enum's case, with no payload, or else the name of the value's type.
+package func caseName(of value: Any) -> String {
+  let mirror = Mirror(reflecting: value)
+  if mirror.displayStyle == .optional {
+    return mirror.children.first.map { caseName(of: $0.value) } ?? "nil"
+  }
+  func opened<Value>(_ value: Value) -> String? { enumCaseName(value).map { String(cString: $0) } }
+  return _openExistential(value, do: opened) ?? typeName(type(of: value))
+}
+
+/// A type's own name, with no module, enclosing type or generic arguments.
+private func typeName(_ type: Any.Type) -> String {
+  String(String(describing: type).prefix { $0 != "<" })
+}
+
+/// The runtime's entry point behind `String(describing:)`, and part of its stable ABI. Nothing else
+/// names a case that has no payload once the enum has a `description`. It is nil for other types.
+@_silgen_name("swift_EnumCaseName")
+private func enumCaseName<Value>(_ value: Value) -> UnsafePointer<CChar>?
