@@ -1,0 +1,95 @@
+public typealias UIActionHandler = (UIAction) -> Void
+
+@MainActor open class UIMenuElement: NSObject {}
+@MainActor open class UIMenu: UIMenuElement {}
+
+@MainActor open class UIAction: UIMenuElement {
+  public struct Identifier: Hashable, RawRepresentable, Sendable {
+    public let rawValue: String
+    public init(rawValue: String) { self.rawValue = rawValue }
+    public init(_ rawValue: String) { self.rawValue = rawValue }
+  }
+
+  open var title: String = ""
+  open var image: UIImage?
+  open private(set) var identifier: Identifier = Identifier(UUID().uuidString)
+  private var handler: UIActionHandler = { _ in }
+
+  public convenience init(
+    title: String = "", image: UIImage? = nil, identifier: Identifier? = nil,
+    handler: @escaping UIActionHandler
+  ) {
+    self.init()
+    self.title = title
+    self.image = image
+    self.identifier = identifier ?? self.identifier
+    self.handler = handler
+  }
+
+  func perform() { handler(self) }
+}
+
+@MainActor open class UIBarItem: NSObject {
+  open var title: String?
+  open var image: UIImage?
+  open var isEnabled: Bool = true
+  open var accessibilityIdentifier: String?
+}
+
+@MainActor open class UIBarButtonItem: UIBarItem, UIPopoverPresentationControllerSourceItem {
+  public enum SystemItem: Int, Sendable {
+    case done, cancel, edit, save, add
+    case close = 24
+  }
+
+  open var isHidden: Bool = false
+
+  /// Setting an action copies its title and image to the item, even when it has none.
+  open var primaryAction: UIAction? {
+    didSet { if let primaryAction { (title, image) = (primaryAction.title, primaryAction.image) } }
+  }
+
+  public convenience init(
+    title: String? = nil, image: UIImage? = nil, primaryAction: UIAction? = nil, menu: UIMenu? = nil
+  ) {
+    self.init()
+    self.primaryAction = primaryAction
+    self.title = title ?? primaryAction?.title
+    self.image = image ?? primaryAction?.image
+  }
+
+  public convenience init(
+    systemItem: SystemItem, primaryAction: UIAction? = nil, menu: UIMenu? = nil
+  ) {
+    self.init(title: nil, primaryAction: primaryAction)
+  }
+
+  /// Taps the item, which does nothing while it is disabled or hidden.
+  @_spi(Simulation) public func tap() { if isEnabled, !isHidden { primaryAction?.perform() } }
+}
+
+@MainActor open class UITabBarItem: UIBarItem {
+  public convenience init(title: String?, image: UIImage?, tag: Int) {
+    self.init()
+    self.title = title
+    self.image = image
+  }
+}
+
+@MainActor open class UINavigationItem: NSObject {
+  open var title: String?
+  open var hidesBackButton: Bool = false
+  open var backAction: UIAction?
+  open var leftBarButtonItems: [UIBarButtonItem]?
+  open var rightBarButtonItems: [UIBarButtonItem]?
+
+  open var leftBarButtonItem: UIBarButtonItem? {
+    get { leftBarButtonItems?.first }
+    set { leftBarButtonItems = newValue.map { [$0] } }
+  }
+
+  open var rightBarButtonItem: UIBarButtonItem? {
+    get { rightBarButtonItems?.first }
+    set { rightBarButtonItems = newValue.map { [$0] } }
+  }
+}
