@@ -1,1 +1,3 @@
-// weir
+import Foundation
+
+exit(Tool.run(Array(CommandLine.arguments.dropFirst()), in: .standard))

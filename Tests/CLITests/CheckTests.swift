@@ -1,0 +1,77 @@
+import Testing
+
+@testable import WeirCLI
+
+@Suite struct CheckTests {
+  private func shop(home: String = "\"Core\"", core: String = "", after: String = "") throws
+    -> Sandbox
+  {
+    try Sandbox([
+      "Package.swift": """
+      // swift-tools-version: 6.2
+      import PackageDescription
+      let weir: Target.Dependency = .product(name: "Weir", package: "Weir")
+      let package = Package(name: "Shop", dependencies: [.package(path: "Weir")], targets: [
+        .target(name: "Core", dependencies: [\(core)]),
+        .target(name: "design-system"),
+        .target(name: "Home", dependencies: [weir, "design-system",
+          \(home)], exclude: ["Old"]),
+        .target(name: "Cart", dependencies: ["Core" /* , "Home" */]),
+        .target(name: "Root", dependencies: ["Home", "Cart"]),
+        .testTarget(name: "HomeTests", dependencies: ["Home", "Cart"]),
+      ])
+      \(after)
+      """,
+      "Sources/Home/Home.swift": "// import Cart\nlet a = \"import Cart\"\nstruct Home: Feature {}",
+      "Sources/Home/Old/Old.swift": "import Cart",
+      "Sources/Cart/Cart.swift":
+        "struct Cart: Startable { func update(effects: inout Effects<Self>) {} }",
+      "Sources/Root/Root.swift": "import Cart\nimport Home\nstruct Root: Feature {}",
+      "Tests/HomeTests/HomeTests.swift": "import Cart",
+    ])
+  }
+
+  @Test func theRootAndTestsMayUseModules() throws {
+    let result = try shop().run("check", from: "Sources/Home")
+    #expect(result.status == 0)
+    #expect(result.output == "2 modules, and none uses another.\n")
+  }
+
+  @Test func everyUseOfAModuleFromBelowIsAnErrorAtItsLine() throws {
+    let shop = try shop(home: ".target(name: \"Cart\")", core: "\"Home\"")
+    try shop.write(
+      "#if os(iOS)\r\n  @testable import Home\r\n#endif\r\nimport Root",
+      to: "Sources/Cart/A/B.swift")
+    try shop.write("public import struct Cart.Cart", to: "Sources/design-system/Colors.swift")
+    let result = shop.run("check")
+    #expect(result.status == 1)
+    #expect(
+      result.errors == """
+        Package.swift:5: error: Core depends on Home, which is a module. Only the root may.
+        Sources/design-system/Colors.swift:1: error: design-system imports Cart, which is a module. Only the root may.
+        Package.swift:8: error: Home depends on Cart, which is a module. Only the root may.
+        Sources/Cart/A/B.swift:2: error: Cart imports Home, which is a module. Only the root may.
+        Sources/Cart/A/B.swift:4: error: Cart imports Root, which is the root.
+        weir: 5 errors. Move what is shared to Core, or send an output and let the root pass it on.
+
+        """)
+  }
+
+  @Test func aComputedDependencyIsFoundToo() throws {
+    let result = try shop(after: "package.targets[3].dependencies.append(\"Home\")").run("check")
+    #expect(result.errors.hasPrefix("Package.swift:9: error: Cart depends on Home"))
+  }
+
+  @Test func theGraphIsMermaid() throws {
+    #expect(
+      try shop().run("graph").output == """
+        graph TD
+          Home --> target1["design#45;system"]
+          Home --> Core
+          Cart --> Core
+          Root --> Home
+          Root --> Cart
+
+        """)
+  }
+}
