@@ -1,0 +1,144 @@
+/// An ordered collection whose elements have distinct ids and can be reached by them.
+///
+/// Copies share structure. Keeping a copy is O(1), an edit to either then duplicates O(log n)
+/// storage, and comparing the two costs what changed. That is what lets a store tell one row of
+/// 100,000 that it changed without looking at the others.
+///
+/// An edit that cannot be made, such as adding an id twice, raises a ``Report`` and leaves the
+/// list valid. Only subscripting by a position that does not exist traps, as it does for an array.
+public struct IdentifiedList<Element: Identifiable> {
+  var table: RowTable
+
+  /// Makes an empty list.
+  public init() { table = RowTable([]) }
+
+  /// Makes a list of `elements`. Where an id repeats, the first is kept and the id is reported.
+  /// - Complexity: O(n).
+  public init(
+    _ elements: some Sequence<Element>, fileID: StaticString = #fileID, line: UInt = #line
+  ) {
+    if let list = elements as? Self {
+      self = list
+      return
+    }
+    var repeats: [Element.ID] = []
+    table = RowTable(elements.map { RowBox($0) }) { repeats.append(Self.typed($0).id) }
+    Self.report(repeats, at: CallSite(fileID, line))
+  }
+
+  /// The ids, in order.
+  /// - Complexity: O(n). To look for one id, use ``contains(id:)`` or ``index(of:)``.
+  public var ids: [Element.ID] { table.rows.map { Self.typed($0).id } }
+
+  /// Whether an element has this id.
+  /// - Complexity: O(log n).
+  public func contains(id: Element.ID) -> Bool { slot(of: id) != nil }
+
+  /// The position of the element with this id.
+  /// - Complexity: O(log n).
+  public func index(of id: Element.ID) -> Int? { slot(of: id).map(table.layout.order.position) }
+
+  /// The element with this id, which can be edited in place.
+  ///
+  /// Assigning nil removes the element, and assigning to an absent id appends. An element whose id
+  /// is changed keeps its position, unless another element has that id: then the other one stays,
+  /// and the edited one is removed and reported.
+  /// - Complexity: O(log n).
+  public subscript(id id: Element.ID) -> Element? {
+    get { slot(of: id).flatMap { Self.typed(table[$0]).element } }
+    _modify {
+      if let slot = slot(of: id) {
+        let row = Self.typed(table.writableRow(in: slot))
+        defer { refile(row, in: slot) }
+        yield &row.element
+      } else {
+        var added: Element?
+        defer { if let added { append(added) } }
+        yield &added
+      }
+    }
+  }
+
+  /// Edits an element in place, as ``subscript(id:)`` does. Returns false if the id is absent.
+  @discardableResult
+  package mutating func withElement(id: Element.ID, _ body: (inout Element) -> Void) -> Bool {
+    guard let slot = slot(of: id) else { return false }
+    let row = Self.typed(table.writableRow(in: slot))
+    body(&row.element!)
+    refile(row, in: slot)
+    return true
+  }
+
+  func slot(of id: Element.ID) -> Int? {
+    table.slot(hash: UInt32(truncatingIfNeeded: id.hashValue)) { Self.typed($0).id == id }
+  }
+
+  /// Brings the table up to date after an edit that may have removed the element or changed its id.
+  private mutating func refile(_ row: RowBox<Element>, in slot: Int) {
+    guard row.element?.id != row.id else { return }
+    let position = table.layout.order.position(of: slot)
+    table.remove(slot: slot)
+    guard let element = row.element else { return }
+    guard contains(id: element.id) else { return table.insert(RowBox(element), at: position) }
+    Report.raise(
+      "\(Self.name) already holds id \(element.id), so the element whose id was changed to it "
+        + "from \(row.id) was removed. Give each element its own id.")
+  }
+
+  /// Every box in a list's table was made by that list's type, so the cast cannot fail.
+  @inline(__always)
+  static func typed(_ row: AnyRowBox) -> RowBox<Element> {
+    unsafeDowncast(row, to: RowBox<Element>.self)
+  }
+
+  static var name: String { "IdentifiedList<\(Element.self)>" }
+
+  /// Raises one report, however many ids repeat.
+  static func report(_ repeats: [Element.ID], at site: CallSite) {
+    guard let first = repeats.first else { return }
+    let others = Set(repeats).count - 1
+    let more = others == 0 ? "" : " (and \(others) more)"
+    site.raise(
+      "\(name) was given id \(first)\(more) twice; the first was kept. "
+        + "Give each element its own id.")
+  }
+}
+
+extension IdentifiedList: RandomAccessCollection {
+  /// Always zero.
+  public var startIndex: Int { 0 }
+
+  /// The number of elements.
+  public var endIndex: Int { table.count }
+
+  /// The element at a position, which must exist. It is edited as with ``subscript(id:)``.
+  /// - Complexity: O(log n).
+  public subscript(position: Int) -> Element {
+    get { Self.typed(table[slot(at: position)]).element! }
+    _modify {
+      let slot = slot(at: position)
+      let row = Self.typed(table.writableRow(in: slot))
+      defer { refile(row, in: slot) }
+      yield &row.element!
+    }
+  }
+
+  private func slot(at position: Int) -> Int {
+    precondition(indices.contains(position), "Index out of range")
+    return table.layout.order.slot(at: position)
+  }
+
+  /// Walks the elements in order, faster than subscripting each.
+  public struct Iterator: IteratorProtocol {
+    var rows: RowTable.Rows
+
+    /// The next element, or nil after the last.
+    public mutating func next() -> Element? { rows.next().flatMap { typed($0).element } }
+  }
+
+  /// Makes an iterator over the elements as they are now.
+  public func makeIterator() -> Iterator { Iterator(rows: table.rows) }
+}
+
+// The classes inside are written only while uniquely referenced, as an array's buffer is.
+extension IdentifiedList: @unchecked Sendable where Element: Sendable, Element.ID: Sendable {}

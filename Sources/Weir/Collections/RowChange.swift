@@ -1,0 +1,80 @@
+/// What happened to one row between two versions of a list.
+package enum RowChange: Sendable {
+  case inserted, removed, written
+}
+
+extension IdentifiedList {
+  /// Whether the two are copies of one list, neither edited since.
+  /// - Complexity: O(1).
+  package func sharesStorage(with other: Self) -> Bool {
+    table.layout === other.table.layout && table.boxes.sharesStorage(with: other.table.boxes)
+  }
+
+  /// Whether both lists have the same ids in the same order.
+  /// - Complexity: O(1) if rows were only written or the counts differ, and otherwise O(n).
+  package func hasSameOrder(as old: Self) -> Bool { table.hasSameOrder(as: old.table) }
+
+  /// True promises that the rows which ``forEachChange(since:_:)`` does not visit are in the same
+  /// order in both lists. False promises nothing.
+  /// - Complexity: O(1).
+  package func movedNoRows(since old: Self) -> Bool {
+    table.layout.epoch === old.table.layout.epoch
+  }
+
+  /// Visits the removed rows in their old order, then the inserted and written rows in list order.
+  ///
+  /// A row counts as written if it was opened for writing or replaced, even by an equal value.
+  /// Moving or sorting does not write it.
+  /// - Complexity: O(k log n) for k edited rows if one list came from the other, and O(n log n)
+  ///   if they are unrelated or were sorted.
+  package func forEachChange(since old: Self, _ body: (Element.ID, RowChange) -> Void) {
+    table.forEachChange(since: old.table) { row, change in body(Self.typed(row).id, change) }
+  }
+}
+
+extension RowTable {
+  func hasSameOrder(as old: RowTable) -> Bool {
+    layout === old.layout
+      || count == old.count && rows.elementsEqual(old.rows) { $0 === $1 || $0.hasSameID(as: $1) }
+  }
+
+  /// The slots whose boxes differ, in ascending order.
+  func slots(differingFrom old: RowTable) -> [Int] {
+    var slots: [Int] = []
+    boxes.forEachUnsharedLeaf(with: old.boxes) { start, mine, theirs in
+      let common = min(mine.count, theirs.count)
+      for offset in 0..<common where mine[offset] !== theirs[offset] {
+        slots.append(start + offset)
+      }
+      for offset in common..<max(mine.count, theirs.count) { slots.append(start + offset) }
+    }
+    return slots
+  }
+
+  func forEachChange(since old: RowTable, _ body: (AnyRowBox, RowChange) -> Void) {
+    let slots = slots(differingFrom: old)
+    if layout === old.layout {
+      for slot in slots.count > 1 ? inListOrder(slots) : slots { body(self[slot], .written) }
+      return
+    }
+    for slot in old.inListOrder(slots) where self.slot(withIDOf: old[slot]) == nil {
+      body(old[slot], .removed)
+    }
+    for slot in inListOrder(slots) {
+      let row = self[slot]
+      if let before = old.slot(withIDOf: row) {
+        if old[before] !== row { body(row, .written) }
+      } else {
+        body(row, .inserted)
+      }
+    }
+  }
+
+  /// Those of `slots` that are in use, by position.
+  private func inListOrder(_ slots: [Int]) -> [Int] {
+    slots.filter { $0 < boxes.count && boxes[$0] != nil }
+      .map { (slot: $0, position: layout.order.position(of: $0)) }
+      .sorted { $0.position < $1.position }
+      .map(\.slot)
+  }
+}

@@ -1,0 +1,126 @@
+/// The storage of an `IdentifiedList`, with no generic parameter, so that it runs at full speed
+/// when called from unspecialized code.
+///
+/// A row keeps one numbered slot wherever it moves. Writing a row touches only `boxes`, and
+/// comparing two versions visits only the slots that they do not share.
+struct RowTable {
+  /// Everything that stays the same while rows are only written.
+  final class Layout {
+    var index: SlotIndex
+    var order: SlotOrder
+    /// Its first `boxes.count - order.count` entries are the vacant slots.
+    var vacancies: SharedVector<Int>
+    /// Shared by the versions between which rows came and went but none was moved.
+    var epoch = Epoch()
+
+    init(index: SlotIndex, order: SlotOrder, vacancies: SharedVector<Int>) {
+      self.index = index
+      self.order = order
+      self.vacancies = vacancies
+    }
+  }
+
+  final class Epoch {}
+
+  private(set) var boxes: SharedVector<AnyRowBox?>
+  private(set) var layout: Layout
+
+  /// Files `rows` in order. A row whose id came earlier goes to `onRepeat` instead.
+  init(_ rows: [AnyRowBox], onRepeat: (AnyRowBox) -> Void = { _ in }) {
+    var index = SlotIndex(capacity: rows.count)
+    var kept: [AnyRowBox?] = []
+    kept.reserveCapacity(rows.count)
+    for row in rows {
+      if index.slot(hash: row.hash, where: { kept[$0]?.hasSameID(as: row) == true }) == nil {
+        index.insert(kept.count, hash: row.hash)
+        kept.append(row)
+      } else {
+        onRepeat(row)
+      }
+    }
+    // Copying a node retains all that it holds, so the tree that every write copies is narrow.
+    boxes = SharedVector(kept, bits: 3)
+    layout = Layout(
+      index: index, order: SlotOrder(count: kept.count), vacancies: SharedVector(bits: 5))
+  }
+
+  var count: Int { layout.order.count }
+
+  /// The row in a slot that is in use.
+  subscript(slot: Int) -> AnyRowBox {
+    guard let row = boxes[slot] else { preconditionFailure("The slot is vacant.") }
+    return row
+  }
+
+  func slot(hash: UInt32, where matches: (AnyRowBox) -> Bool) -> Int? {
+    layout.index.slot(hash: hash) { matches(self[$0]) }
+  }
+
+  func slot(withIDOf row: AnyRowBox) -> Int? { slot(hash: row.hash, where: row.hasSameID) }
+
+  /// The row in a slot, copied first if another list shares it.
+  mutating func writableRow(in slot: Int) -> AnyRowBox {
+    boxes.update(at: slot) { row in
+      if !isKnownUniquelyReferenced(&row) { row = row?.copy() }
+      return row.unsafelyUnwrapped
+    }
+  }
+
+  /// Adds a row whose id is not in the table.
+  mutating func insert(_ row: AnyRowBox, at position: Int) {
+    unshareLayout()
+    let vacant = boxes.count - count
+    let slot = vacant > 0 ? layout.vacancies[vacant - 1] : boxes.count
+    if vacant > 0 { boxes[slot] = row } else { boxes.append(row) }
+    layout.index.insert(slot, hash: row.hash)
+    layout.order.insert(slot, at: position)
+  }
+
+  /// Removes the row in a slot. Other rows may change slots.
+  mutating func remove(slot: Int) {
+    unshareLayout()
+    let vacant = boxes.count - count
+    if vacant == layout.vacancies.count { layout.vacancies.append(slot) }
+    layout.vacancies[vacant] = slot
+    layout.index.remove(slot, hash: self[slot].hash)
+    layout.order.remove(slot)
+    boxes[slot] = nil
+    if boxes.count > 64, count < boxes.count / 4 { self = RowTable(Array(rows)) }
+  }
+
+  /// Moves the rows at ascending `positions` to just before the row now at `destination`.
+  mutating func move(_ positions: [Int], to destination: Int) {
+    let start = destination - positions.count { $0 < destination }
+    guard !positions.elementsEqual(start..<start + positions.count) else { return }
+    unshareLayout()
+    layout.epoch = Epoch()
+    let slots = positions.map(layout.order.slot)
+    for slot in slots { layout.order.remove(slot) }
+    for (offset, slot) in slots.enumerated() { layout.order.insert(slot, at: start + offset) }
+  }
+
+  private mutating func unshareLayout() {
+    guard !isKnownUniquelyReferenced(&layout) else { return }
+    let shared = layout
+    layout = Layout(index: shared.index, order: shared.order, vacancies: shared.vacancies)
+    layout.epoch = shared.epoch
+  }
+
+  /// The rows in list order.
+  var rows: Rows { Rows(table: self) }
+
+  struct Rows: Sequence, IteratorProtocol {
+    let table: RowTable
+    var position = 0
+    var run: ArraySlice<Int> = []
+
+    var underestimatedCount: Int { table.count - position }
+
+    mutating func next() -> AnyRowBox? {
+      guard position < table.count else { return nil }
+      if run.isEmpty { run = table.layout.order.run(from: position) }
+      position += 1
+      return table[run.removeFirst()]
+    }
+  }
+}
