@@ -15,6 +15,8 @@
 @propertyWrapper
 public struct Secret<Value> {
   private var stored: Value
+  /// Under a watch, the same for two secrets only if one is a copy of the other.
+  private var mark: Int = SecretWatch.current?.newMark() ?? 0
 
   /// Marks a value as secret.
   public init(_ value: Value) { stored = value }
@@ -25,10 +27,10 @@ public struct Secret<Value> {
   /// The plain value.
   public var wrappedValue: Value {
     get {
-      Secrecy.onRead?()
+      SecretWatch.current?.noteRead()
       return stored
     }
-    set { stored = newValue }
+    set { self = Secret(newValue) }
   }
 
   /// The secret itself, to hand on without revealing it.
@@ -43,7 +45,9 @@ extension Secret: Sendable where Value: Sendable {}
 extension Secret: Equatable where Value: Equatable {
   /// Compares the plain values.
   public static func == (left: Secret, right: Secret) -> Bool {
-    left.wrappedValue == right.wrappedValue
+    // A copy is equal whatever it holds, so comparing with one learns nothing of the value.
+    if left.mark != right.mark { SecretWatch.current?.noteRead() }
+    return left.stored == right.stored
   }
 }
 
@@ -100,7 +104,4 @@ package enum Secrecy {
   /// Whether secrets encode as the placeholder. It is task-local and not a property of an encoder,
   /// so that it also holds for an encoder that a type makes inside its own `encode(to:)`.
   @TaskLocal package static var isConcealing: Bool = false
-
-  /// Called when a plain value is read, so that replay can tell which steps depend on a secret.
-  @TaskLocal package static var onRead: (@Sendable () -> Void)?
 }
