@@ -1,0 +1,99 @@
+/// A feature without its types, shared by every instance of one declaration.
+///
+/// This base class is a feature that does nothing.
+class Blueprint {
+  let type: any Feature.Type
+  private(set) lazy var name: String = String(String(describing: type).prefix { $0 != "<" })
+  private(set) lazy var children: [ChildDeclaration] = makeChildren()
+  private(set) lazy var rules: RuleBook = makeRules()
+  /// Whether a row must be mounted as soon as it appears, and not on first use.
+  private(set) lazy var mountsEagerly: Bool =
+    hasStart || hasStop || !children.isEmpty || rules.isActive
+
+  init(type: any Feature.Type) { self.type = type }
+
+  var feature: (any Feature)? { nil }
+  var hasStart: Bool { type is any Startable.Type }
+  var hasStop: Bool { type is any Stoppable.Type }
+
+  fileprivate func makeChildren() -> [ChildDeclaration] { [] }
+  fileprivate func makeRules() -> RuleBook { RuleBook() }
+
+  func update(_ state: UnsafeMutableRawPointer, action: any Sendable, _ requests: inout Requests) {}
+  func update(_ state: UnsafeMutableRawPointer, input: any Sendable, _ requests: inout Requests) {}
+
+  final func start(_ state: UnsafeMutableRawPointer, _ requests: inout Requests) {
+    func start<F: Startable>(_ feature: F) {
+      requests.lend { feature.start(&state[as: F.State.self], effects: &$0) }
+    }
+    if let feature = feature as? any Startable { start(feature) }
+  }
+
+  final func stop(_ state: UnsafeRawPointer) -> [EffectRequest] {
+    var cleanup = Cleanup()
+    func stop<F: Stoppable>(_ feature: F) {
+      feature.stop(state[as: F.State.self], cleanup: &cleanup)
+    }
+    if let feature = feature as? any Stoppable { stop(feature) }
+    return cleanup.requests
+  }
+
+  @inline(never)
+  final func copy(_ state: UnsafeRawPointer) -> Box {
+    func box<F: Feature>(_: F.Type) -> Box { BoxOf<F.State>(state[as: F.State.self]) }
+    return box(self.type)
+  }
+
+  final func assign(_ state: UnsafeMutableRawPointer, from other: UnsafeRawPointer) {
+    func set<F: Feature>(_: F.Type) { state[as: F.State.self] = other[as: F.State.self] }
+    set(self.type)
+  }
+
+  final func value(_ state: UnsafeRawPointer) -> any Sendable {
+    func get<F: Feature>(_: F.Type) -> any Sendable { state[as: F.State.self] }
+    return get(self.type)
+  }
+}
+
+final class BlueprintOf<F: Feature>: Blueprint {
+  private let typed: F
+
+  init(_ feature: F) {
+    typed = feature
+    super.init(type: F.self)
+  }
+
+  override var feature: (any Feature)? { typed }
+
+  fileprivate override func makeChildren() -> [ChildDeclaration] {
+    typed.children.map(\.declaration)
+  }
+
+  fileprivate override func makeRules() -> RuleBook {
+    let book = RuleBook()
+    for rule in typed.rules { rule.add(book) }
+    return book
+  }
+
+  override func update(
+    _ state: UnsafeMutableRawPointer, action: any Sendable, _ requests: inout Requests
+  ) {
+    requests.lend { typed.update(&state[as: F.State.self], on: unerase(action), effects: &$0) }
+  }
+
+  override func update(
+    _ state: UnsafeMutableRawPointer, input: any Sendable, _ requests: inout Requests
+  ) {
+    requests.lend { typed.update(&state[as: F.State.self], input: unerase(input), effects: &$0) }
+  }
+}
+
+extension Requests {
+  /// Lends these requests to a feature's code, under its types.
+  @inline(__always)
+  fileprivate mutating func lend<F: Feature>(to body: (inout Effects<F>) -> Void) {
+    var effects = Effects<F>(requests: consume self)
+    body(&effects)
+    self = effects.requests
+  }
+}

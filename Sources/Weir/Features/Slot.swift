@@ -1,0 +1,94 @@
+/// Holds the state of a child that comes and goes: one feature's, or an enum of several.
+///
+/// Assigning makes a new child, even with an equal value. Editing in place, as in
+/// `state.card?.title = "New"`, keeps the child and its effects. Equality and coding see only the
+/// value.
+@propertyWrapper
+public struct Slot<Value> {
+  var core: SlotCore
+
+  /// Makes a slot that holds `wrappedValue`.
+  public init(wrappedValue: Value? = nil) {
+    core = SlotCore(box: wrappedValue.map { BoxOf<Value>($0) })
+  }
+
+  init(core: SlotCore) { self.core = core }
+
+  /// The child's state, or nil when there is no child.
+  public var wrappedValue: Value? {
+    get { core.box?.address[as: Value?.self] ?? nil }
+    set { self = Slot(wrappedValue: newValue) }
+    _modify {
+      if core.box == nil { core.box = BoxOf<Value>(nil) }
+      let address = core.addressForWriting()
+      defer { if address?[as: Value?.self] == nil { core = SlotCore() } }
+      yield &address.unsafelyUnwrapped[as: Value?.self]
+    }
+  }
+
+  /// The slot itself, which is how `children` and a store name it: `\.$card`.
+  public var projectedValue: Slot<Value> {
+    get { self }
+    set { self = newValue }
+  }
+
+  /// Whether both hold the very same storage, and so equal values. O(1).
+  package func sharesStorage(with other: Self) -> Bool { core.box === other.core.box }
+}
+
+/// A slot without its type: a copy-on-write box, and the stamp of the child mounted in it.
+struct SlotCore {
+  var box: Box?
+  /// Zero until the runtime mounts a child.
+  var stamp: Int = 0
+
+  mutating func addressForWriting() -> UnsafeMutableRawPointer? {
+    if !isKnownUniquelyReferenced(&box) { box = box?.copy() }
+    return box?.address
+  }
+}
+
+extension Slot: Sendable where Value: Sendable {}
+
+extension Slot: Equatable where Value: Equatable {
+  /// Compares the values.
+  public static func == (left: Self, right: Self) -> Bool {
+    left.sharesStorage(with: right) || left.wrappedValue == right.wrappedValue
+  }
+}
+
+extension Slot: Hashable where Value: Hashable {
+  /// Hashes the value.
+  public func hash(into hasher: inout Hasher) { hasher.combine(wrappedValue) }
+}
+
+extension Slot: Encodable where Value: Encodable {
+  /// Encodes the value as an optional.
+  public func encode(to encoder: any Encoder) throws {
+    var container = encoder.singleValueContainer()
+    try container.encode(wrappedValue)
+  }
+}
+
+extension Slot: Decodable where Value: Decodable {
+  /// Decodes the value as an optional.
+  public init(from decoder: any Decoder) throws {
+    self.init(wrappedValue: try decoder.singleValueContainer().decode(Value?.self))
+  }
+}
+
+extension KeyedDecodingContainer {
+  /// Decodes a missing key as an empty slot, as it would a plain optional.
+  public func decode<Value: Decodable>(_ type: Slot<Value>.Type, forKey key: Key) throws
+    -> Slot<Value>
+  {
+    try decodeIfPresent(type, forKey: key) ?? Slot()
+  }
+}
+
+extension Slot: CustomReflectable {
+  /// Shows the value and hides the storage.
+  public var customMirror: Mirror {
+    Mirror(self, children: ["wrappedValue": wrappedValue as Any])
+  }
+}
