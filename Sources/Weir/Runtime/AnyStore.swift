@@ -1,0 +1,54 @@
+/// A store whose feature is known only at run time.
+@MainActor
+package struct AnyStore {
+  let node: Node
+  let runtime: Runtime
+
+  package var featureType: any Feature.Type { node.blueprint.type }
+  package var feature: (any Feature)? { node.blueprint.feature }
+  /// The feature's type name, without generic arguments.
+  package var name: String { node.blueprint.name }
+  package var address: Address { Address(node) }
+  /// Tells this instance from every other in its tree. It is zero for a row mounted on first use.
+  package var serial: Int { node.serial }
+  package var isActive: Bool { node.isMounted }
+  package var isBusy: Bool { node.busyCount > 0 }
+  /// The state, outside Observation.
+  package var state: any Sendable { node.get(node.blueprint.value) }
+  /// The object that lives exactly as long as anything holds this instance, for leak checks.
+  package var instance: AnyObject { node }
+  package var isShown: Bool { node.showing != nil }
+  /// Whether this is a flow's screen or inside one, so that its state is not in the root's.
+  package var isInFlow: Bool { node.lineage.contains { $0.parent != nil && $0.edge == nil } }
+
+  /// The mounted children, flows' screens last. Rows that nobody has used may be missing.
+  package var children: [AnyStore] {
+    (node.edges.flatMap(\.nodes) + node.guests).map { AnyStore(node: $0, runtime: runtime) }
+  }
+
+  /// The properties that views may edit, in the order that ``edit(at:to:)`` counts them.
+  package var editable: [(name: String, keyPath: AnyKeyPath, type: any Sendable.Type)] {
+    node.rules.edits.map { ($0.keyPath.propertyName, $0.keyPath, $0.valueType) }
+  }
+
+  /// The typed store, if the feature is a `type`.
+  package func typed<F: Feature>(as type: F.Type) -> Store<F>? {
+    featureType == type ? .of(node, in: runtime) : nil
+  }
+
+  /// Edits the `index`th editable property. `value` must have that property's type.
+  package func edit(at index: Int, to value: any Sendable) {
+    _ = runtime.send(.edit(index, value), to: node, from: .host, at: CallSite())
+  }
+
+  /// Closes a slot's, a stack's or a flow's child as the user's going back would.
+  package func stop() { _ = runtime.send(.close(.user), to: node, from: .host, at: CallSite()) }
+}
+
+extension Store {
+  /// This store without its feature's type.
+  package var erased: AnyStore { AnyStore(node: node, runtime: runtime) }
+
+  /// The feature value that this store runs.
+  package var feature: F? { node.blueprint.feature as? F }
+}

@@ -1,0 +1,137 @@
+/// One mounted instance of a feature.
+///
+/// The unsafe references are safe because ownership runs downwards from the runtime, a store keeps
+/// the runtime alive, and unmounting a node clears its references upwards.
+@MainActor
+final class Node {
+  let blueprint: Blueprint
+  let rules: RuleBook
+  /// Counts mounts in this tree. It is zero for a row mounted on first use.
+  let serial: Int
+  let depth: Int
+  let services: ServiceScope
+  /// Whether a write needs more than telling observers: links, reactions, tabs or a veto.
+  let followsWrites: Bool
+
+  unowned(unsafe) var parent: Node?
+  /// The node whose state holds this one's: the parent, except for a flow's screen.
+  unowned(unsafe) var container: Node?
+  unowned(unsafe) var edge: Edge?
+  var declaration: ChildCase?
+  var rowID: Box?
+  var edges: [Edge] = []
+  /// The screens of this feature's flows, which keep their own state.
+  var guests: [Node] = []
+  var flow: (any FlowOwner)?
+  var showing: Showing?
+
+  /// Where the state is, when that never changes.
+  var address: UnsafeMutableRawPointer?
+  /// The state, when no parent holds it.
+  private(set) var box: Box?
+
+  var isMounted: Bool = true
+  var hasStarted: Bool = false
+  /// Set while time travel shows a moment at which this node was not there.
+  var isShelved: Bool = false
+  var isDirty: Bool = false
+  var closeReason: CloseReason = .removed
+  var audience: Audience?
+  var work: NodeWork?
+  var links: NodeLinks?
+  var busyCount: Int = 0
+
+  init(_ blueprint: Blueprint, serial: Int, parent: Node?, services: ServiceScope) {
+    self.blueprint = blueprint
+    self.serial = serial
+    self.parent = parent
+    self.services = services
+    depth = parent.map { $0.depth + 1 } ?? 0
+    rules = blueprint.rules
+    followsWrites =
+      rules.isActive || !rules.shares.isEmpty
+      || blueprint.children.contains { $0.cases.first?.tab != nil }
+  }
+
+  /// Makes the node keep its state in `box`, or with nil, in its container again.
+  func keepState(in box: Box?) {
+    self.box = box
+    address = box?.address
+  }
+
+  @inline(__always)
+  func read(_ body: Reader) {
+    if let address { body(address) } else { readThroughContainer(body) }
+  }
+
+  /// Opens the state in place. Only the tree calls this, since it must follow what changed.
+  @inline(__always)
+  func write(_ body: Writer) {
+    if let address { body(address) } else { writeThroughContainer(body) }
+  }
+
+  /// Computes something from the state.
+  @inline(__always)
+  func get<Value>(_ select: (UnsafeRawPointer) -> Value) -> Value {
+    var value: Value?
+    read { value = select($0) }
+    // Only a second door into the store, such as `MainActor.assumeIsolated`, can get here.
+    guard let value else { preconditionFailure("A store was read from inside an update.") }
+    return value
+  }
+
+  private func readThroughContainer(_ body: Reader) {
+    container?.read { edge?.read(self, in: $0, body) }
+  }
+
+  private func writeThroughContainer(_ body: Writer) {
+    container?.write { edge?.write(self, in: $0, body) }
+  }
+
+  /// This node, then its parent, and so on to the root.
+  var lineage: some Sequence<Node> { sequence(first: self) { $0.parent } }
+
+  /// Visits this node and everything mounted inside it, parents first.
+  func forEachInSubtree(_ visit: (Node) -> Void) {
+    visit(self)
+    for child in edges.flatMap(\.nodes) + guests { child.forEachInSubtree(visit) }
+  }
+
+  func child(at locator: ChildLocator) -> Node? {
+    let node = edge(at: locator.keyPath)?.node(at: locator.position)
+    return node?.blueprint.type == locator.type ? node : nil
+  }
+
+  func edge(at keyPath: AnyKeyPath) -> Edge? { edges.first { $0.declaration.keyPath == keyPath } }
+
+  /// Reports, and returns false, unless `children` has what the locator names.
+  func checkDeclares(_ locator: ChildLocator, at site: CallSite) -> Bool {
+    let cases = edge(at: locator.keyPath)?.declaration.cases ?? []
+    if cases.contains(where: { $0.blueprint.type == locator.type }) { return true }
+    site.raise(
+      "\(blueprint.name) has no child \(locator.type) at that key path. Declare it in `children`.")
+    return false
+  }
+}
+
+/// How a node is shown.
+@MainActor
+final class Showing {
+  let presentation: Presentation
+  /// The screen that this one hangs from and leaves with. Only the root has none.
+  weak var anchor: Node?
+  /// The tab that was selected when this screen was pushed from a screen with tabs.
+  var homeTab: Int?
+
+  init(_ presentation: Presentation, anchor: Node?) {
+    self.presentation = presentation
+    self.anchor = anchor
+  }
+}
+
+/// The flow that awaits a screen, which stands where a parent's `update` would.
+@MainActor
+protocol FlowOwner: AnyObject {
+  func screenDidOutput(_ output: any Sendable)
+  func screenWantsToClose(_ reason: CloseReason)
+}

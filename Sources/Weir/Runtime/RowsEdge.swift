@@ -1,0 +1,127 @@
+/// The children in an `IdentifiedList`. A child is the same while its id is present.
+final class RowsEdge<Row: Identifiable & Sendable>: Edge {
+  private typealias List = IdentifiedList<Row>
+
+  private let lens: Lens
+  private var mounted: [Row.ID: Node] = [:]
+  private var shelf: [Row.ID: Node] = [:]
+  private var kept: List?
+  private var idsByLabel: [String: Row.ID] = [:]
+  /// Set at the first settling, which is while the owner is being mounted.
+  private weak var tree: Tree?
+
+  init(owner: Node, declaration: ChildDeclaration, lens: Lens) {
+    self.lens = lens
+    super.init(owner: owner, declaration: declaration)
+  }
+
+  private var isEager: Bool { declaration.cases[0].blueprint.mountsEagerly }
+
+  private var list: List {
+    var list = List()
+    owner.read { lens.read($0) { list = $0[as: List.self] } }
+    return list
+  }
+
+  // Rows that mount on first use have no hooks and no rules that listen, so their order is moot.
+  override var nodes: [Node] { mounted.values.sorted { $0.serial < $1.serial } }
+
+  override func node(at position: ChildLocator.Position) -> Node? {
+    guard case .row(let id) = position else { return nil }
+    return node(id: unerase(id))
+  }
+
+  func node(id: Row.ID) -> Node? {
+    if let node = mounted[id] { return node }
+    guard owner.isMounted, !isEager, let tree, list.contains(id: id) else { return nil }
+    return add(id, tree)
+  }
+
+  override func label(of child: Node) -> String? { "\(id(of: child))" }
+
+  override func node(labelled label: String?) -> Node? {
+    guard let label else { return nil }
+    if idsByLabel[label] == nil {
+      idsByLabel = Dictionary(list.map { ("\($0.id)", $0.id) }) { first, _ in first }
+    }
+    return idsByLabel[label].flatMap(node(id:))
+  }
+
+  override func keep(_ ownerState: UnsafeRawPointer) {
+    // With nothing mounted and nothing to mount, the list is left to change in place.
+    guard !mounted.isEmpty || !shelf.isEmpty || isEager else { return }
+    lens.read(ownerState) { kept = $0[as: List.self] }
+  }
+
+  override func settle(in tree: Tree) {
+    let isFirst = self.tree == nil
+    if isFirst { self.tree = tree }
+    guard let old = kept.take() ?? (isFirst && isEager ? List() : nil) else { return }
+    var arrivals: [Row.ID] = []
+    list.forEachChange(since: old) { id, change in
+      switch change {
+      case .inserted:
+        if isEager || shelf[id] != nil { arrivals.append(id) }
+      case .removed:
+        guard let node = mounted.removeValue(forKey: id) else { return }
+        Self.readRow(id, in: old) { if tree.remove(node, finalState: $0) { shelf[id] = node } }
+      case .written:
+        guard let node = mounted[id] else { return }
+        if !node.edges.isEmpty { Self.readRow(id, in: old) { Tree.keep(node, $0) } }
+        tree.settle(node)
+      }
+    }
+    for id in arrivals { add(id, tree) }
+  }
+
+  @discardableResult
+  private func add(_ id: Row.ID, _ tree: Tree) -> Node? {
+    guard
+      let node = shelf.removeValue(forKey: id)
+        ?? tree.makeChild(declaration.cases[0], at: self, isLazy: !isEager)
+    else { return nil }
+    node.rowID = BoxOf<Row.ID>(id)
+    mounted[id] = node
+    if isEager || node.isShelved { tree.admit(node) }
+    return node
+  }
+
+  private func id(of child: Node) -> Row.ID {
+    // `add` gives every row its id.
+    child.rowID!.address[as: Row.ID.self]
+  }
+
+  override func read(_ child: Node, in ownerState: UnsafeRawPointer, _ body: Reader) {
+    lens.read(ownerState) { Self.readRow(id(of: child), in: $0[as: List.self], body) }
+  }
+
+  private static func readRow(_ id: Row.ID, in list: List, _ body: Reader) {
+    guard let row = list[id: id] else { return }
+    withUnsafePointer(to: row) { body($0) }
+  }
+
+  override func write(_ child: Node, in ownerState: UnsafeMutableRawPointer, _ body: Writer) {
+    let id = id(of: child)
+    lens.write(ownerState) { list in
+      _ = list[as: List.self].withElement(id: id) { row in
+        withUnsafeMutablePointer(to: &row) { body($0) }
+        if row.id != id { replace(child, id, with: row) }
+      }
+    }
+  }
+
+  /// A row that changes its own id is a new child, once the write that did it has settled.
+  @inline(never)
+  private func replace(_ child: Node, _ id: Row.ID, with row: Row) {
+    let box = BoxOf<Row>(row)
+    child.keepState(in: box)
+    tree?.afterWrite.append { [self] tree in
+      mounted[id] = nil
+      _ = tree.remove(child, finalState: box.address)
+      let list = list
+      for id in [id, row.id] where isEager && mounted[id] == nil && list.contains(id: id) {
+        add(id, tree)
+      }
+    }
+  }
+}

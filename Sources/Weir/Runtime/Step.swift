@@ -1,0 +1,155 @@
+/// One thing that happens to one feature, as middleware sees it.
+@MainActor
+public struct Step {
+  /// What happens.
+  public enum Kind: Sendable, Hashable, Codable {
+    /// One of the feature's actions.
+    case action
+    /// An input from its parent or its host.
+    case input
+    /// A view writes the named property.
+    case edit(property: String)
+    /// Its start hook runs.
+    case start
+    /// The user selects this tab.
+    case select
+    /// A flow shows it.
+    case show
+    /// It closes, other than by its parent's `update`.
+    case close(CloseReason)
+  }
+
+  /// Who asked for it.
+  public enum Origin: String, Sendable, Codable {
+    /// A view, or other code that holds a store.
+    case host
+    /// An effect or a flow.
+    case effect
+    /// A child's output or closing.
+    case child
+    /// The parent's input.
+    case parent
+    /// A broadcast from an `update`.
+    case broadcast
+    /// The stage, on behalf of the user.
+    case stage
+    /// The store itself: a start hook, or a feature that closes itself.
+    case store
+  }
+
+  package struct EffectMark: Sendable {
+    /// Nil for clean-up work.
+    package let owner: Address?
+    package let key: EffectKey?
+    package let site: CallSite
+  }
+
+  /// What the step did besides changing state. It is empty until the step has been applied.
+  package struct Outcome: Sendable {
+    package var draws: [Draw] = []
+    package var outputs: [any Sendable] = []
+    package var events: [any Sendable] = []
+    package var started: [EffectMark] = []
+    package var cancelled: [EffectMark] = []
+    package var shown: [Address] = []
+    package var closed: [Address] = []
+  }
+
+  /// What happens.
+  public let kind: Kind
+  /// Who asked for it.
+  public let origin: Origin
+  /// The feature that it happens to.
+  public let address: Address
+  /// The action, the input, or an edit's new value.
+  public let payload: (any Sendable)?
+  /// The type of the feature that it happens to.
+  public let featureType: any Feature.Type
+
+  package var outcome: Outcome = Outcome()
+  /// For an edit, which of the feature's editable properties it writes.
+  package var editIndex: Int?
+  /// The instance that it happens to: see ``AnyStore/serial``.
+  package let serial: Int
+  private weak var node: Node?
+
+  init(_ kind: Kind, payload: (any Sendable)? = nil, node: Node, origin: Origin) {
+    self.kind = kind
+    self.payload = payload
+    self.node = node
+    self.origin = origin
+    address = Address(node)
+    featureType = node.blueprint.type
+    serial = node.serial
+  }
+
+  /// The step in a word or two, with no payload: `tapped`, `edit query`, `close user`.
+  public var name: String {
+    switch kind {
+    case .action: payload.map(caseName) ?? ""
+    case .input: "input \(payload.map(caseName) ?? "")"
+    case .edit(let property): "edit \(property)"
+    case .start: "start"
+    case .select: "select"
+    case .show: "show"
+    case .close(let reason): "close \(reason.rawValue)"
+    }
+  }
+
+  /// The action, if this step is one of `feature`'s.
+  public func action<F: Feature>(of feature: F.Type) -> F.Action? {
+    guard kind == .action, featureType == feature, let payload else { return nil }
+    return unerase(payload, as: F.Action.self)
+  }
+
+  /// A copy of the feature's state now, or nil once the feature has been freed.
+  ///
+  /// Read it in `willApply` for the old state and in `didApply` for the new. Keeping the old one
+  /// makes the update copy whatever it changes.
+  public var state: (any Sendable)? { node.map { $0.get($0.blueprint.value) } }
+
+  /// ``state``, if this step happens to a `feature`.
+  public func state<F: Feature>(of feature: F.Type) -> F.State? {
+    featureType == feature ? node?.get { $0[as: F.State.self] } : nil
+  }
+}
+
+extension Step {
+  init(_ message: Message, node: Node, origin: Origin) {
+    switch message {
+    case .action(let action): self.init(.action, payload: action, node: node, origin: origin)
+    case .input(let input): self.init(.input, payload: input, node: node, origin: origin)
+    case .start: self.init(.start, node: node, origin: origin)
+    case .select: self.init(.select, node: node, origin: origin)
+    case .close(let reason): self.init(.close(reason), node: node, origin: origin)
+    case .edit(let index, let value):
+      let name = node.rules.edits[index].keyPath.propertyName
+      self.init(.edit(property: name), payload: value, node: node, origin: origin)
+      editIndex = index
+    }
+  }
+}
+
+extension Step.EffectMark {
+  @MainActor
+  init(_ request: EffectRequest, owner: Node?) {
+    self.init(owner: owner.map(Address.init), key: request.key, site: request.site)
+  }
+}
+
+extension Step.Outcome {
+  @MainActor
+  mutating func record(
+    _ requests: Requests?, screensBefore: [(serial: Int, address: Address)], screensAfter: [Node]
+  ) {
+    draws = requests?.draws ?? []
+    for request in requests?.list ?? [] {
+      if case .output(let output) = request { outputs.append(output) }
+      if case .event(let event) = request { events.append(event) }
+    }
+    let (before, after) = (screensBefore.map(\.serial), screensAfter.map(\.serial))
+    guard before != after else { return }
+    closed = screensBefore.filter { !after.contains($0.serial) }.map(\.address)
+    shown = screensAfter.filter { !before.contains($0.serial) }.map(Address.init)
+  }
+}

@@ -1,0 +1,226 @@
+import Observation
+
+/// Runs a feature on the main actor. Views read it and send to it.
+///
+/// A child's store is a lens into the one state value at the root. Any store keeps its whole tree
+/// alive; when the last is freed, every effect is cancelled. Once its feature has gone, a store
+/// ignores sends and reads give the last state.
+@MainActor @dynamicMemberLookup
+public final class Store<F: Feature>: Observable, Identifiable {
+  let runtime: Runtime
+  let node: Node
+  let audience: Audience
+  private nonisolated let scheduler: any Scheduler
+
+  /// Makes the store for a root feature. Nothing runs until ``start()``, a send, or a stage.
+  ///
+  /// - Parameters:
+  ///   - feature: The root feature.
+  ///   - state: A default or a restored state.
+  ///   - services: What its effects reach the outside world through.
+  ///   - shared: Values for links that no feature in this tree shares.
+  public convenience init(
+    _ feature: F, state: F.State, services: Services = .live, shared: [SharedValue] = [],
+    fileID: StaticString = #fileID, line: UInt = #line
+  ) {
+    var options = StoreOptions()
+    options.services = services
+    options.shared = shared
+    self.init(feature, state: state, options: options, site: CallSite(fileID, line))
+  }
+
+  package convenience init(
+    _ feature: F, state: F.State, options: StoreOptions, site: CallSite = CallSite()
+  ) {
+    let runtime = Runtime(options: options)
+    var root: Node?
+    runtime.enter {
+      runtime.tree.site = site
+      root = runtime.tree.plant(BlueprintOf(feature), state: BoxOf<F.State>(state))
+      runtime.tree.finishWriting(by: nil)
+    }
+    // The turn above has planted it.
+    self.init(node: root!, runtime: runtime)
+  }
+
+  private init(node: Node, runtime: Runtime) {
+    self.node = node
+    self.runtime = runtime
+    scheduler = runtime.options.scheduler
+    audience = node.audience ?? Audience(node: node)
+    node.audience = audience
+    audience.store = self
+  }
+
+  /// The store of a node, which is the same object for as long as anyone holds it.
+  static func of(_ node: Node, in runtime: Runtime) -> Store {
+    node.audience?.store as? Store ?? Store(node: node, runtime: runtime)
+  }
+
+  // MARK: Reading
+
+  /// The whole state. Under Observation, any write to the feature counts as a change.
+  public var state: F.State {
+    audience.trackState(.wholeState) { { _ in true } }
+    return node.get { $0[as: F.State.self] }
+  }
+
+  /// One property of the state. Under Observation, only a change to it counts.
+  ///
+  /// A value that is not Equatable counts as changed by any write to the feature.
+  public subscript<Value>(dynamicMember keyPath: KeyPath<F.State, Value>) -> Value {
+    let value = node.get { $0[as: F.State.self][keyPath: keyPath] }
+    audience.trackState(.property(keyPath)) {
+      func differs<Same: Equatable>(_: Same.Type) -> Watch.Test {
+        // `Same` is `Value`, seen with its conformance.
+        let (old, keyPath) = (
+          value as! Same, unsafeDowncast(keyPath, to: KeyPath<F.State, Same>.self)
+        )
+        return { $0[as: F.State.self][keyPath: keyPath] != old }
+      }
+      return (Value.self as? any Equatable.Type).map { differs($0) } ?? { _ in true }
+    }
+    return value
+  }
+
+  /// One property of the state. Setting it is an ``edit(_:to:fileID:line:)``.
+  public subscript<Value: Sendable>(dynamicMember keyPath: WritableKeyPath<F.State, Value>) -> Value
+  {
+    get { self[dynamicMember: keyPath as KeyPath<F.State, Value>] }
+    set { edit(keyPath, to: newValue) }
+  }
+
+  /// Whether the feature is still in its tree. It takes part in Observation.
+  public var isActive: Bool { fact(.isActive) { $0.isMounted } }
+
+  /// Whether an effect of this feature, or of one inside it, is at work.
+  ///
+  /// One that is only waiting on a screen or a declared stream is not. It takes part in Observation.
+  public var isBusy: Bool { fact(.busy(nil)) { $0.busyCount > 0 } }
+
+  /// Whether this feature has an effect under `key` that has not ended. It takes part in
+  /// Observation.
+  public func isBusy(_ key: EffectKey) -> Bool { fact(.busy(key)) { $0.work?.lanes[key] != nil } }
+
+  private func fact(_ id: Watch.ID, _ read: @escaping (Node) -> Bool) -> Bool {
+    let value = read(node)
+    audience.trackFact(id) { { [unowned node] _ in read(node) != value } }
+    return value
+  }
+
+  // MARK: Sending
+
+  /// Applies an action to this feature's state before returning.
+  ///
+  /// An action sent during another waits its turn, so observers never see half an update. A send
+  /// that repeats the previous one while the screen that it opened is still arriving is a double
+  /// tap, and is ignored.
+  /// - Complexity: O(depth of the feature), plus `update` and the observers that it affects.
+  @discardableResult
+  public func send(_ action: F.Action, fileID: StaticString = #fileID, line: UInt = #line)
+    -> SendHandle
+  {
+    let action: any Sendable = action
+    let navigator = runtime.navigator
+    if navigator?.isRepeatedTap(action, on: node) == true {
+      return SendHandle(cause: runtime.noWork)
+    }
+    let opened = runtime.tree.screensOpened
+    let handle = send(.action(action), CallSite(fileID, line))
+    if let navigator, runtime.tree.screensOpened != opened {
+      navigator.tapDidOpenScreen(action, on: node)
+    }
+    return handle
+  }
+
+  /// Applies an input, as a parent would. This is how the code that hosts a root talks to it.
+  @discardableResult
+  public func send(input: F.Input, fileID: StaticString = #fileID, line: UInt = #line) -> SendHandle
+  {
+    send(.input(input), CallSite(fileID, line))
+  }
+
+  /// Sends an action from any thread. It is applied later, and each caller's order is kept.
+  public nonisolated func dispatch(
+    _ action: F.Action, fileID: StaticString = #fileID, line: UInt = #line
+  ) {
+    scheduler.post { self.send(.action(action), CallSite(fileID, line)) }
+  }
+
+  /// Writes a property that the feature declares with ``Rule/editable(_:then:)``.
+  @discardableResult
+  public func edit<Value: Sendable>(
+    _ keyPath: WritableKeyPath<F.State, Value>, to value: Value, fileID: StaticString = #fileID,
+    line: UInt = #line
+  ) -> SendHandle {
+    let site = CallSite(fileID, line)
+    if let index = node.rules.edits.firstIndex(where: { $0.keyPath == keyPath }) {
+      return send(.edit(index, value), site)
+    }
+    if node.isMounted {
+      raise(
+        "\(node.blueprint.name) does not allow edits of '\(keyPath.propertyName)'. "
+          + "Add it to `Rule.editable`, or send an action.", at: site)
+    }
+    return SendHandle(cause: runtime.noWork)
+  }
+
+  /// Tells this feature, and every feature inside it, that has a rule for the message's type.
+  @discardableResult
+  public func broadcast(
+    _ message: some Broadcast, fileID: StaticString = #fileID, line: UInt = #line
+  ) -> SendHandle {
+    submit(CallSite(fileID, line)) { $0.broadcast(message, from: $1, as: .host) }
+  }
+
+  /// Starts an effect for this feature from outside it. See
+  /// ``Effects/run(key:_:fileID:line:operation:onError:)``.
+  @discardableResult
+  public func run(
+    key: EffectKey? = nil, _ overlap: Overlap = .all, fileID: StaticString = #fileID,
+    line: UInt = #line,
+    operation: @escaping @Sendable (_ context: EffectContext<F>) async throws -> Void,
+    onError: (@Sendable (any Error) -> F.Action)? = nil
+  ) -> SendHandle {
+    let request = EffectRequest(
+      key: key, overlap: overlap, site: CallSite(fileID, line), operation: operation,
+      onError: onError)
+    return submit(request.site) { $0.effects.start(request, for: $1, cause: $0.inheritedCause()) }
+  }
+
+  // MARK: Starting and stopping
+
+  /// Runs the start hooks and reactions of the whole tree. Starting again is harmless.
+  public func start() { runtime.start() }
+
+  /// Ends a root: cancels its effects, runs its stop hooks and takes its screens off the stage.
+  ///
+  /// On the store of a slot, a stack element or a flow's screen, it closes that child as the
+  /// user's going back would. Other children end only with their parent's state.
+  public func stop(fileID: StaticString = #fileID, line: UInt = #line) {
+    let site = CallSite(fileID, line)
+    guard node.edge == nil || node.edge is SlotsEdge else {
+      return raise(
+        "\(node.blueprint.name) lives as long as its parent's state holds it, so it cannot be "
+          + "stopped. Keep it in a `@Slot`.", at: site)
+    }
+    send(.close(.user), site)
+  }
+
+  @inline(__always) @discardableResult
+  private func send(_ message: Message, _ site: CallSite) -> SendHandle {
+    SendHandle(cause: runtime.send(message, to: node, from: .host, at: site))
+  }
+
+  private func submit(_ site: CallSite, _ work: @escaping (Runtime, Node) -> Void) -> SendHandle {
+    runtime.start()
+    let cause = runtime.submit(site: site) { [unowned runtime, node] in
+      runtime.tree.site = site
+      if node.isMounted { work(runtime, node) }
+    }
+    return SendHandle(cause: cause)
+  }
+
+  /// Reports through this store's reporter.
+  package func raise(_ message: String, at site: CallSite) { runtime.enter { site.raise(message) } }
+}

@@ -1,0 +1,76 @@
+/// The levers that tests, the console, replay and time travel need on a store's whole tree.
+@MainActor
+package struct StoreControl {
+  let runtime: Runtime
+
+  package var root: AnyStore? { runtime.tree.root.map { AnyStore(node: $0, runtime: runtime) } }
+
+  /// Every effect that has not ended, oldest first.
+  package var effects: [EffectSummary] { runtime.effects.summaries }
+  package var effectCount: Int { runtime.effects.alive.count }
+
+  /// The shown features, in the order in which they were shown.
+  package var screens: [AnyStore] {
+    runtime.tree.screens.map { AnyStore(node: $0, runtime: runtime) }
+  }
+
+  package func store(at address: Address) -> AnyStore? {
+    runtime.tree.root.flatMap(address.node).map { AnyStore(node: $0, runtime: runtime) }
+  }
+
+  /// Cancels every effect, clean-up work included, and leaves the features as they are.
+  package func cancelEffects() {
+    runtime.enter { runtime.effects.cancel { _ in true } }
+  }
+
+  /// While true, queued work waits for ``runQueued()``. Set it before the store starts.
+  package var holdsQueue: Bool {
+    get { runtime.holdsQueue }
+    nonmutating set { runtime.enter { runtime.holdsQueue = newValue } }
+  }
+
+  package var hasQueuedWork: Bool { runtime.hasQueuedWork }
+
+  /// Runs the oldest piece of queued work, which makes at most one step unless a flow is involved.
+  package func runQueued() { runtime.enter { runtime.runNext() } }
+
+  /// Applies a recorded step now, ahead of anything queued. A flow's `show` does nothing.
+  ///
+  /// - Parameter payload: Must have the type of the feature's action, input or edited property.
+  package func apply(
+    _ kind: Step.Kind, payload: (any Sendable)?, editIndex: Int? = nil, to store: AnyStore,
+    from origin: Step.Origin
+  ) {
+    let message: Message? =
+      switch kind {
+      case .action: payload.map(Message.action)
+      case .input: payload.map(Message.input)
+      case .edit: payload.flatMap { value in editIndex.map { .edit($0, value) } }
+      case .start: .start
+      case .select: .select
+      case .close(let reason): .close(reason)
+      case .show: nil
+      }
+    guard let message else { return }
+    runtime.enter { runtime.apply(message, to: store.node, from: origin, at: CallSite()) }
+  }
+
+  /// Edits the root's state with no step, mounting and unmounting as an update would.
+  ///
+  /// - Parameter type: Must be the root's state type.
+  package func write<State>(_ type: State.Type, _ edit: (inout State) -> Void) {
+    guard let root = runtime.tree.root, root.isMounted else { return }
+    runtime.enter {
+      runtime.tree.write(root) { edit(&$0[as: State.self]) }
+      runtime.tree.finishWriting(by: nil)
+    }
+  }
+}
+
+extension Store {
+  package var control: StoreControl { StoreControl(runtime: runtime) }
+}
+
+extension AnyStore {
+  package var control: StoreControl { StoreControl(runtime: runtime) }
+}

@@ -1,0 +1,258 @@
+/// The mounted nodes of one store. Mounting follows state, never views.
+@MainActor
+final class Tree {
+  /// How deep features may nest. Reaching a child's state takes stack in proportion.
+  static let depthLimit: Int = 200
+
+  /// The runtime holds its tree.
+  unowned(unsafe) let runtime: Runtime
+  let linker: Linker
+  private(set) var root: Node?
+  /// The shown nodes, in the order in which they stack.
+  var screens: [Node] = []
+  /// How many screens have ever been mounted.
+  private(set) var screensOpened: Int = 0
+  /// The nodes with a rule about their screen.
+  private(set) var screenWatchers: [Int: Node] = [:]
+  /// Where the running step was sent from.
+  var site: CallSite = CallSite()
+  var afterWrite: [(Tree) -> Void] = []
+  /// Set while time travel shows another moment. Nothing starts, stops or follows links.
+  var isTravelling: Bool = false
+
+  private let herald: Herald
+  private var lastSerial: Int = 0
+  /// Written nodes whose rules have yet to follow.
+  private var written: [Node] = []
+  private var stopped: [Node] = []
+
+  init(runtime: Runtime) {
+    self.runtime = runtime
+    herald = runtime.herald
+    linker = Linker(supplied: runtime.options.shared)
+  }
+
+  // MARK: Writing
+
+  /// Opens a node's state, and then follows what changed beneath and above it.
+  @inline(__always)
+  func write(_ node: Node, _ body: Writer) {
+    if !node.edges.isEmpty { node.read { Self.keep(node, $0) } }
+    node.write(body)
+    var container = node.container
+    while let next = container {
+      touch(next)
+      container = next.container
+    }
+    settle(node)
+    while let repair = afterWrite.popLast() { repair(self) }
+  }
+
+  static func keep(_ node: Node, _ state: UnsafeRawPointer) {
+    for edge in node.edges { edge.keep(state) }
+  }
+
+  func settle(_ node: Node) {
+    touch(node)
+    for edge in node.edges { edge.settle(in: self) }
+  }
+
+  @inline(__always)
+  private func touch(_ node: Node) {
+    if let audience = node.audience { herald.stateDidChange(for: audience) }
+    if node.followsWrites, !node.isDirty {
+      node.isDirty = true
+      written.append(node)
+    }
+  }
+
+  /// Ends a step's writes: brings links into line, then runs stop hooks and reactions.
+  @inline(__always)
+  func finishWriting(by actor: Node?) {
+    if !written.isEmpty || !stopped.isEmpty { follow(actor) }
+  }
+
+  private func follow(_ actor: Node?) {
+    var nodes: [Node] = []
+    func takeWritten() -> [Node] {
+      defer { written = [] }
+      for node in written { node.isDirty = false }
+      nodes += written
+      return written.filter(\.isMounted)
+    }
+    if !isTravelling { linker.synchronize(after: actor, in: self, taking: takeWritten) }
+    _ = takeWritten()
+    while !stopped.isEmpty { runtime.effects.cleanUp(after: stopped.takeAll()) }
+    for node in nodes where node.isMounted {
+      if node.hasStarted, !isTravelling { runtime.effects.react(node) }
+      if node.showing != nil || !node.rules.vetoes.isEmpty || !node.edges.isEmpty {
+        runtime.needsNavigator = true
+      }
+    }
+  }
+
+  // MARK: Mounting
+
+  func plant(_ blueprint: Blueprint, state: Box) -> Node {
+    let services = ServiceScope(runtime.options.services)
+    let node = Node(blueprint, serial: nextSerial(), parent: nil, services: services)
+    node.keepState(in: state)
+    node.showing = Showing(.root, anchor: nil)
+    root = node
+    mount(node)
+    return node
+  }
+
+  /// Makes the node for a child, which the edge then holds and admits.
+  func makeChild(_ childCase: ChildCase, at edge: Edge, stamp: Int = 0, isLazy: Bool = false)
+    -> Node?
+  {
+    let owner = edge.owner
+    guard owner.depth < Self.depthLimit else {
+      site.raise(
+        "\(childCase.blueprint.name) is nested more than \(Self.depthLimit) features deep, so it "
+          + "was not mounted. Keep a long chain in a `SlotStack`.")
+      return nil
+    }
+    let serial = isLazy ? 0 : isTravelling && stamp != 0 ? stamp : nextSerial()
+    let node = Node(childCase.blueprint, serial: serial, parent: owner, services: edge.services)
+    node.container = owner
+    node.edge = edge
+    node.declaration = childCase
+    node.hasStarted = isLazy
+    node.showing = childCase.presentation.map { Showing($0, anchor: owner.screen) }
+    return node
+  }
+
+  /// Makes the node for a flow's screen, which keeps its own state. The caller then mounts it.
+  func makeGuest(
+    _ blueprint: Blueprint, state: Box, of owner: Node, showing: Showing?, serial: Int? = nil
+  ) -> Node {
+    let node = Node(
+      blueprint, serial: serial ?? nextSerial(), parent: owner, services: owner.services)
+    node.keepState(in: state)
+    node.showing = showing
+    owner.guests.append(node)
+    return node
+  }
+
+  /// Mounts a new node, or brings back one that time travel shelved.
+  func admit(_ node: Node) {
+    guard node.isShelved else { return mount(node) }
+    node.read { Self.keep(node, $0) }
+    node.keepState(in: nil)
+    node.isShelved = false
+    settle(node)
+  }
+
+  func mount(_ node: Node) {
+    if node.showing != nil {
+      screens.append(node)
+      screensOpened += 1
+      screensDidChange()
+    }
+    if !node.rules.visibility.isEmpty || !node.rules.vetoes.isEmpty {
+      screenWatchers[node.serial] = node
+      runtime.needsNavigator = true
+    }
+    node.edges = node.blueprint.children.map { Edge.make(owner: node, declaration: $0) }
+    if !isTravelling {
+      linker.connect(node)
+      if runtime.hasStarted { runtime.start(node) }
+    }
+    settle(node)
+  }
+
+  /// Marks a node that has no start hook as started, which lets its reactions run.
+  func markStarted(_ node: Node) {
+    node.hasStarted = true
+    if !node.rules.reactions.isEmpty { touch(node) }
+  }
+
+  private func nextSerial() -> Int {
+    lastSerial += 1
+    return lastSerial
+  }
+
+  // MARK: Unmounting
+
+  /// Ends a child that has left its parent's state, and returns true if it was only shelved.
+  func remove(_ node: Node, finalState: UnsafeRawPointer) -> Bool {
+    if isTravelling, node.hasStarted {
+      node.keepState(in: node.blueprint.copy(finalState))
+      node.isShelved = true
+      return true
+    }
+    if !isTravelling, let parent = node.parent,
+      let action = node.declaration?.onClose?(finalState, node.closeReason)
+    {
+      runtime.follow(with: .action(action), to: parent, from: .child)
+    }
+    unmount(node, finalState: finalState)
+    return false
+  }
+
+  /// Ends a node and everything inside it. Each keeps a copy of its last state for late readers.
+  func unmount(_ node: Node, finalState: UnsafeRawPointer? = nil) {
+    guard node.isMounted else { return }
+    node.isMounted = false
+    if let finalState, node.box == nil { node.keepState(in: node.blueprint.copy(finalState)) }
+    runtime.effects.cancelAll(of: node)
+    for guest in node.guests.reversed() { unmount(guest) }
+    for edge in node.edges.reversed() {
+      for child in edge.nodes.reversed() {
+        node.read { edge.read(child, in: $0) { unmount(child, finalState: $0) } }
+      }
+    }
+    if node.showing != nil {
+      screens.removeAll { $0 === node }
+      screensDidChange()
+    }
+    if node.edge == nil { node.parent?.guests.removeAll { $0 === node } }
+    screenWatchers[node.serial] = nil
+    linker.disconnect(node)
+    if let audience = node.audience { herald.featureDidEnd(for: audience) }
+    if node.hasStarted, node.blueprint.hasStop { stopped.append(node) }
+    (node.parent, node.container, node.edge, node.flow) = (nil, nil, nil, nil)
+  }
+
+  // MARK: Screens
+
+  func screensDidChange() { runtime.needsNavigator = true }
+
+  /// Restores a stack's order among the screens, after an element went in below another.
+  func keepScreens(inOrder stack: [Node]) {
+    var previous = -1
+    let positions = Dictionary(screens.enumerated().map { ($1.serial, $0) }) { first, _ in first }
+    let firstOutOfOrder = stack.firstIndex { node in
+      guard let position = positions[node.serial] else { return false }
+      defer { previous = position }
+      return position < previous
+    }
+    for node in stack[(firstOutOfOrder ?? stack.count)...] {
+      let raised = screens.filter { $0.hangs(from: node) }
+      screens.removeAll { $0.hangs(from: node) }
+      screens += raised
+      screensDidChange()
+    }
+  }
+}
+
+extension Node {
+  /// The nearest shown node: this one or an ancestor.
+  var screen: Node? { lineage.first { $0.showing != nil } }
+
+  /// This screen, then the one that it hangs from, and so on to the root.
+  var anchors: some Sequence<Node> { sequence(first: self) { $0.showing?.anchor } }
+
+  /// Whether this screen is `other` or would leave with it.
+  func hangs(from other: Node) -> Bool { anchors.contains { $0 === other } }
+}
+
+extension Array {
+  /// Empties the array and returns what it held.
+  mutating func takeAll() -> Self {
+    defer { self = [] }
+    return self
+  }
+}
