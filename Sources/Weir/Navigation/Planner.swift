@@ -1,0 +1,65 @@
+extension StageLayout {
+  /// The next transition on the way from this layout to `wanted`, or nil if they are equal.
+  ///
+  /// Modals that must go leave first, together. Then each layer is put right from the bottom up,
+  /// and then missing modals arrive one by one.
+  @MainActor
+  func step(towards wanted: StageLayout) -> StageStep? {
+    guard !layers.isEmpty else {
+      return wanted.layers.first.map { StageStep(change: .replace($0), isAnimated: false) }
+    }
+    let common = max(1, zip(layers, wanted.layers).prefix { $0.id == $1.id }.count)
+    if layers.count > common { return dismissal(from: common) }
+    for (index, (layer, target)) in zip(layers, wanted.layers).enumerated() {
+      let isTop = index == layers.count - 1
+      if layer.needsReplacing(by: target) {
+        // A toolkit cannot swap what is presenting a modal, so the modal leaves and comes back.
+        guard isTop else { return dismissal(from: index + 1) }
+        let arriving = target.selectedStack?.screens.first
+        return StageStep(change: .replace(target), isAnimated: arriving?.isAnimated ?? false)
+      }
+      if layer.selection != target.selection, let stack = target.selectedStack {
+        return StageStep(change: .select(stack), isAnimated: false)
+      }
+      for (stack, goal) in zip(layer.stacks, target.stacks) where stack != goal {
+        let isInView = isTop && goal.id == target.selection
+        return StageStep(change: .setStack(goal), isAnimated: isInView && stack.animates(to: goal))
+      }
+    }
+    return wanted.layers.dropFirst(common).first.map {
+      StageStep(change: .present($0), isAnimated: $0.owner.isAnimated)
+    }
+  }
+
+  @MainActor
+  private func dismissal(from index: Int) -> StageStep {
+    StageStep(change: .dismiss(layers[index]), isAnimated: layers[index].owner.isAnimated)
+  }
+
+  /// The ids of every screen, and of every modal's owner.
+  var ids: [Screen.ID] {
+    layers.enumerated().flatMap { index, layer in
+      (index > 0 ? [layer.id] : []) + layer.stacks.flatMap { $0.screens.map(\.id) }
+    }
+  }
+}
+
+extension StageLayout.Layer {
+  @MainActor
+  fileprivate func needsReplacing(by target: Self) -> Bool {
+    guard stacks.map(\.id) == target.stacks.map(\.id) else { return true }
+    guard !hasTabs, let old = stacks.first?.screens.first, let new = target.stacks[0].screens.first
+    else { return false }
+    return old != new && (old.style == .root || new.style == .root)
+  }
+}
+
+extension StageLayout.Stack {
+  /// The top screen that arrives decides, or else the top one that leaves.
+  @MainActor
+  fileprivate func animates(to goal: Self) -> Bool {
+    guard screens.last != goal.screens.last else { return false }
+    let arriving = goal.screens.last.flatMap { screens.contains($0) ? nil : $0 }
+    return (arriving ?? screens.last)?.isAnimated ?? false
+  }
+}

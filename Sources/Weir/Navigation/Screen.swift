@@ -1,0 +1,65 @@
+import Observation
+
+/// One shown instance of a feature, as a stage sees it.
+@MainActor
+public final class Screen: Identifiable, Observable {
+  /// Names one instance. A screen that is closed and opened again has a new one.
+  public struct ID: Hashable, Sendable, Codable, CustomStringConvertible {
+    package let serial: Int
+
+    /// The id as a number.
+    public var description: String { "#\(serial)" }
+  }
+
+  /// This instance's name.
+  public nonisolated let id: ID
+  /// How it appears.
+  public let style: Presentation.Style
+  /// Which of the feature's views to use, if its presentation named one.
+  public let variant: String?
+  package let erased: AnyStore
+  let isAnimated: Bool
+
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private var isVetoed: Bool = false
+
+  init(_ node: Node, in runtime: Runtime) {
+    let presentation = node.showing?.presentation ?? .root
+    id = ID(serial: node.serial)
+    style = presentation.style
+    variant = presentation.variant
+    isAnimated = presentation.isAnimated
+    erased = AnyStore(node: node, runtime: runtime)
+  }
+
+  /// The feature's type, by which a stage finds its view.
+  public var featureType: any Feature.Type { erased.featureType }
+
+  /// The feature's type name, without generic arguments.
+  public var name: String { erased.name }
+
+  /// The feature's store, if the feature is a `type`.
+  public func store<F: Feature>(of type: F.Type) -> Store<F>? { erased.typed(as: type) }
+
+  /// False while state vetoes dismissing this screen, or one that would leave with it.
+  ///
+  /// It takes part in Observation. A stage should block the gesture and still report the attempt.
+  public var allowsDismissal: Bool {
+    registrar.access(self, keyPath: \.id)
+    return !isVetoed
+  }
+
+  func setVetoed(_ isVetoed: Bool) {
+    guard isVetoed != self.isVetoed else { return }
+    self.isVetoed = isVetoed
+    registrar.withMutation(of: self, keyPath: \.id) {}
+  }
+}
+
+extension Screen: Hashable {
+  /// Compares ids.
+  public nonisolated static func == (left: Screen, right: Screen) -> Bool { left.id == right.id }
+
+  /// Hashes the id.
+  public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(id) }
+}
