@@ -2,8 +2,9 @@ import Foundation
 
 /// A value that can fill a `{placeholder}` in a link.
 ///
-/// Strings, integers, `Double`, `Bool` and `UUID` conform, and so do their optionals, which stand
-/// for a query item that may be absent. A `RawRepresentable` type only has to adopt the protocol.
+/// Strings, integers, `Double`, `Bool`, `UUID` and ``Identifier`` conform, and so do their
+/// optionals, which stand for a query item that may be absent. A `RawRepresentable` type only has
+/// to adopt the protocol.
 public nonisolated protocol LinkValue: Sendable {
   /// Reads a value from text that is already percent-decoded, or gives nil if it is not valid.
   init?(linkText: String)
@@ -36,6 +37,7 @@ extension UInt: LinkValue {}
 extension UInt32: LinkValue {}
 extension UInt64: LinkValue {}
 extension Bool: LinkValue {}
+extension Identifier: LinkValue where RawValue: LinkValue {}
 
 extension Double: LinkValue {
   /// Reads a finite number, so that a link cannot bring an infinity or a NaN into state.
