@@ -1,0 +1,88 @@
+import Weir
+
+/// Everything that has happened in a test store's tree and that the test has not yet asserted.
+@MainActor
+final class Ledger: Middleware {
+  /// Tells one instance of a feature from every other.
+  struct Subject: Equatable {
+    let serial: Int
+    let address: Address
+
+    /// A row that mounts on first use has no serial, but then its address names its id.
+    static func == (left: Self, right: Self) -> Bool {
+      left.serial == right.serial && (left.serial != 0 || left.address == right.address)
+    }
+  }
+
+  /// The three lines of news about a feature. Each keeps its own order.
+  enum Channel { case step, output, event }
+
+  struct Entry {
+    let subject: Subject
+    let channel: Channel
+    let kind: Step.Kind
+    let origin: Step.Origin
+    let payload: (any Sendable)?
+    var states: (before: any Sendable, after: any Sendable)?
+    /// Whether a strict test has to assert it.
+    let isRequired: Bool
+
+    var inWords: String {
+      let value = payload.map(describeValue) ?? ""
+      switch (channel, kind) {
+      case (.output, _): return "the output \(value)"
+      case (.event, _): return "the event \(value)"
+      case (_, .action): return value
+      case (_, .input): return "the input \(value)"
+      case (_, .edit(let property)): return "the edit of \(property)"
+      case (_, .start): return "its start"
+      case (_, .close(let reason)): return "its closing (.\(reason))"
+      case (_, .select), (_, .show): return "its showing"
+      }
+    }
+  }
+
+  var entries: [Entry] = []
+  private var befores: [(any Sendable)?] = []
+
+  var required: [Entry] { entries.filter(\.isRequired) }
+
+  func willApply(_ step: Step) { befores.append(step.state) }
+
+  func didApply(_ step: Step) {
+    let subject = Subject(serial: step.serial, address: step.address)
+    func entry(_ channel: Channel, _ payload: (any Sendable)?, isRequired: Bool) -> Entry {
+      Entry(
+        subject: subject, channel: channel, kind: step.kind, origin: step.origin, payload: payload,
+        isRequired: isRequired)
+    }
+    let before = befores.popLast() ?? nil
+    let states = before.flatMap { before in step.state.map { (before: before, after: $0) } }
+    var main = entry(.step, step.payload, isRequired: isRequired(step, states))
+    main.states = states
+    entries.append(main)
+    // A child's output is asserted as its parent's action, or by what its flow does next.
+    let isRoot = step.address.parts.count == 1
+    entries += step.outcome.outputs.map { entry(.output, $0, isRequired: isRoot) }
+    entries += step.outcome.events.map { entry(.event, $0, isRequired: true) }
+  }
+
+  /// Whether a step is news, and not the test's own gesture or the runtime's housekeeping.
+  private func isRequired(_ step: Step, _ states: (before: any Sendable, after: any Sendable)?)
+    -> Bool
+  {
+    if step.featureType is any Housekeeping.Type { return false }
+    switch step.kind {
+    case .action, .input, .edit: return true
+    case .start: return states.map { !describeDifference(from: $0, to: $1).isEmpty } ?? false
+    case .close(let reason): return reason == .dismissed || step.origin == .store
+    case .select, .show: return false
+    }
+  }
+}
+
+/// A feature of Weir's own that only carries an answer to the app.
+private protocol Housekeeping {}
+
+extension DialogScreen: Housekeeping {}
+extension ForeignScreen: Housekeeping {}

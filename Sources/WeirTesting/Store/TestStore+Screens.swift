@@ -1,0 +1,33 @@
+import Weir
+
+// These are about the whole tree, whichever of its test stores is asked.
+extension TestStore {
+  /// The dialog that is shown, if any.
+  public var dialog: DialogContent? { session.harness.top?.dialog }
+
+  /// Asserts the screens in view, from the bottom up.
+  ///
+  /// A dialog is not one, and neither is a container whose tab or child is drawn in its place.
+  public func expectScreens(
+    _ screens: any Feature.Type..., file: StaticString = #filePath, line: UInt = #line
+  ) async {
+    try? session.call(Caller(file, line)) { try session.harness.expectScreens(screens) }
+  }
+
+  /// Closes the top screen as the user would, unless state vetoes that.
+  public func goBack(file: StaticString = #filePath, line: UInt = #line) async {
+    session.act(Caller(file, line)) { try session.harness.goBack() }
+  }
+
+  /// Taps the tab with this title.
+  public func selectTab(_ title: String, file: StaticString = #filePath, line: UInt = #line) async {
+    session.act(Caller(file, line)) { try session.harness.selectTab(title) }
+  }
+
+  /// Presses the dialog's button with this title, after typing `texts` into its fields.
+  public func answer(
+    _ button: String, texts: [String] = [], file: StaticString = #filePath, line: UInt = #line
+  ) async {
+    session.act(Caller(file, line)) { try session.harness.answer(button, texts: texts) }
+  }
+}

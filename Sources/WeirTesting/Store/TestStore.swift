@@ -1,0 +1,154 @@
+import Foundation
+import Weir
+
+/// How much of what happens a test has to assert.
+public enum TestMode: Sendable {
+  /// Every state change, action, output and event, and no effect may be left running.
+  case strict
+  /// Only what the test names.
+  case relaxed
+}
+
+/// Runs a feature on a virtual clock, and fails the test when it does anything unexpected.
+///
+/// ```swift
+/// let kettle = TestStore(Kettle(), state: .init())
+/// await kettle.send(.leverPressed) { $0.isHeating = true }
+/// await kettle.advance(by: .seconds(90))
+/// await kettle.receive(.boiled) { $0.isHeating = false }
+/// ```
+///
+/// Each call returns once everything that can run without time passing has run. A report of misuse
+/// is a failure. Neither state nor actions need be Equatable: those that are not are compared part
+/// by part. What is left over is checked when the test store is freed, or by
+/// ``finish(timeout:file:line:)``.
+@MainActor
+public struct TestStore<F: Feature> {
+  /// Turns the state before a step into the state that is expected after it.
+  ///
+  /// In a relaxed test it is given the state after the step, and must leave it as it is.
+  public typealias Change = @MainActor (_ state: inout F.State) -> Void
+
+  let session: TestSession
+  private let child: (store: Store<F>, subject: Ledger.Subject)?
+
+  /// Makes a test store. Nothing runs until its first call.
+  ///
+  /// - Parameters:
+  ///   - feature: The feature under test.
+  ///   - state: Its first state.
+  ///   - services: Its fakes. Reaching a service that has neither a fake nor a `test` value fails.
+  ///   - shared: Values for its links, which an ancestor would share.
+  ///   - mode: How much the test has to assert.
+  ///   - now: The date at the start, which moves with the virtual clock.
+  ///   - seed: Shuffles the order in which effects run, and seeds random numbers.
+  public nonisolated init(
+    _ feature: F, state: F.State, services: Services = .test, shared: [SharedValue] = [],
+    mode: TestMode = .strict, now: Date = Date(timeIntervalSince1970: 0), seed: UInt64? = nil
+  ) {
+    let setup = Harness.Setup(services: services, shared: shared, now: now, seed: seed)
+    session = TestSession(mode: mode) {
+      Harness(feature, state: state, setup: setup, watchedBy: $0)
+    }
+    child = nil
+  }
+
+  init(_ store: Store<F>, in session: TestSession) {
+    self.session = session
+    child = (store, Ledger.Subject(serial: store.erased.serial, address: store.erased.address))
+  }
+
+  /// The store itself, for its busy flags, a broadcast or a view model.
+  ///
+  /// What is sent to it has to be received like anything else.
+  public var store: Store<F> {
+    // Without a child, this is the test store that made the root from an `F`.
+    child?.store ?? session.harness.root.typed(as: F.self)!
+  }
+
+  /// The state now, which includes steps that the test has yet to receive.
+  public var state: F.State { store.state }
+
+  var subject: Ledger.Subject {
+    child?.subject ?? Ledger.Subject(serial: store.erased.serial, address: store.erased.address)
+  }
+
+  /// Sends an action, and asserts how it changes this feature's state.
+  public func send(
+    _ action: F.Action, file: StaticString = #filePath, line: UInt = #line, _ change: Change? = nil
+  ) async {
+    submit(Caller(file, line), change) { $0.send(action) }
+  }
+
+  /// Sends an input as a parent would, and asserts how it changes this feature's state.
+  public func send(
+    input: F.Input, file: StaticString = #filePath, line: UInt = #line, _ change: Change? = nil
+  ) async {
+    submit(Caller(file, line), change) { $0.send(input: input) }
+  }
+
+  /// Edits a property as a view would. `change` need not repeat the edit itself.
+  public func edit<Value: Sendable>(
+    _ keyPath: WritableKeyPath<F.State, Value> & Sendable, to value: Value,
+    file: StaticString = #filePath, line: UInt = #line, _ change: Change? = nil
+  ) async {
+    let isStrict = session.mode == .strict
+    let whole: Change = {
+      if isStrict { $0[keyPath: keyPath] = value }
+      change?(&$0)
+    }
+    submit(Caller(file, line), whole) { $0.edit(keyPath, to: value) }
+  }
+
+  /// Moves the virtual clock, and runs each sleeper that falls due, in order.
+  public func advance(by duration: Duration, file: StaticString = #filePath, line: UInt = #line)
+    async
+  {
+    session.act(Caller(file, line)) { session.harness.advance(by: duration) }
+  }
+
+  /// Ends the root, or closes a child in a slot, a stack or a flow.
+  ///
+  /// Its effects are cancelled and its stop hooks run.
+  public func stop(file: StaticString = #filePath, line: UInt = #line) async {
+    session.act(Caller(file, line)) { store.stop() }
+  }
+
+  /// Checks for leftovers now, and not when the test store is freed. Effects are then cancelled.
+  ///
+  /// - Parameter timeout: How long to wait on the real clock for effects that left the test's
+  ///   executor, for real I/O, a `Task` or a main-actor service.
+  public func finish(
+    timeout: Duration = .zero, file: StaticString = #filePath, line: UInt = #line
+  ) async {
+    session.harness.start()
+    await session.harness.wait(upTo: timeout) { session.unfinishedEffects.isEmpty }
+    session.finish(Caller(file, line))
+  }
+
+  private func submit(_ caller: Caller, _ change: Change?, _ send: (Store<F>) -> Void) {
+    session.act(caller) {
+      guard store.isActive else {
+        throw TestFailure("\(store.erased.name) has gone, so nothing can be sent to it.")
+      }
+      send(store)
+      // An edit that is not allowed makes no step, and has been reported.
+      guard session.ledger.entries.first?.origin == .host else { return }
+      try check(session.ledger.entries.removeFirst(), against: change)
+    }
+  }
+
+  func check(_ entry: Ledger.Entry, against change: Change?) throws {
+    guard let before = entry.states?.before as? F.State, let after = entry.states?.after as? F.State
+    else { return }
+    var expected = session.mode == .strict ? before : after
+    change?(&expected)
+    let lines = describeDifference(from: expected, to: after)
+    guard !lines.isEmpty else { return }
+    let heading =
+      change == nil
+      ? "changed on \(entry.inWords), and the test does not say how (before → after):"
+      : "is not as expected after \(entry.inWords) (expected → actual):"
+    throw TestFailure("\(store.erased.name)'s state \(heading)".above(lines))
+  }
+}

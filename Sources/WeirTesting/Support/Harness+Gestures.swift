@@ -1,0 +1,82 @@
+import Weir
+
+/// What a person can see and do on any screen, whatever its feature.
+extension Harness {
+  /// The screens in view from the bottom up, without a dialog.
+  var screens: [Screen] { stage.layout.path.filter { $0.style != .dialog } }
+
+  /// The screen or the dialog that takes touches.
+  var top: Screen? { stage.layout.path.last }
+
+  /// The screen that a back gesture or a swipe down would close.
+  var backTarget: Screen? {
+    let layers = stage.layout.layers
+    guard let layer = layers.last, let stack = layer.selectedStack?.screens, top?.style != .dialog
+    else { return nil }
+    return stack.count > 1 ? stack.last : layers.count > 1 ? layer.owner : nil
+  }
+
+  /// The modal that a swipe down would close, with every screen in it.
+  var swipeTarget: Screen? {
+    guard let owner = stage.layout.layers.dropFirst().last?.owner else { return nil }
+    return owner.style == .dialog || owner.style == .fullScreen ? nil : owner
+  }
+
+  /// The tabs that can be tapped.
+  var tabs: [StageLayout.Stack] { stage.layout.layers.last?.stacks.filter { $0.tab != nil } ?? [] }
+
+  /// Where the user is, as the end of a sentence.
+  var whereabouts: String {
+    let dialog = top?.dialog.map { ", under the dialog \(describeValue($0.title))" }
+    return "On screen: \(screens.map(\.name).listed)\(dialog ?? "")."
+  }
+
+  func goBack() throws {
+    guard let screen = backTarget else {
+      throw TestFailure("There is no way back. \(whereabouts)")
+    }
+    stage.events?.userDismissed(screen.id)
+  }
+
+  func swipeAway() throws {
+    guard let screen = swipeTarget else {
+      throw TestFailure("There is no sheet on top to swipe away. \(whereabouts)")
+    }
+    stage.events?.userDismissed(screen.id)
+  }
+
+  func selectTab(_ title: String) throws {
+    guard let stack = tabs.first(where: { $0.tab?.title == title }) else {
+      let titles = tabs.compactMap(\.tab).map { describeValue($0.title) }
+      throw TestFailure(
+        "There is no tab \(describeValue(title)) to tap. "
+          + (titles.isEmpty ? whereabouts : "The tabs are \(titles.listed)."))
+    }
+    stage.events?.userSelected(tab: stack.id)
+  }
+
+  func answer(_ title: String, texts: [String]) throws {
+    guard let top, let dialog = top.dialog else {
+      throw TestFailure("There is no dialog to answer. \(whereabouts)")
+    }
+    guard let index = dialog.buttons.firstIndex(where: { $0.title == title }) else {
+      throw TestFailure(
+        "The dialog \(describeValue(dialog.title)) has no button \(describeValue(title)). "
+          + "It has \(dialog.buttons.map { describeValue($0.title) }.listed).")
+    }
+    top.pressDialogButton(at: index, texts: texts)
+  }
+
+  func expectScreens(_ types: [any Feature.Type]) throws {
+    guard !screens.elementsEqual(types, by: { $0.featureType == $1 }) else { return }
+    throw TestFailure("Expected the screens \(types.map { "\($0)" }.listed). \(whereabouts)")
+  }
+
+  /// The store of the highest screen in view that is a `type`.
+  func screen<S: Feature>(_ type: S.Type) throws -> Store<S> {
+    guard let store = screens.reversed().lazy.compactMap({ $0.store(of: type) }).first else {
+      throw TestFailure("\(type) is not shown. \(whereabouts)")
+    }
+    return store
+  }
+}
