@@ -1,0 +1,159 @@
+import Observation
+import Weir
+
+/// A list for a view to show: items in sections, and a view model for each row.
+///
+/// A row's view model is made when it is first asked for, and kept while its id is in the list.
+/// `Row` is a view model or, for several kinds of row, an enum with one view model in each case.
+/// Repeated ids are reported, and the first use of each is kept.
+@MainActor
+public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort {
+  /// A row's view model, and the way to keep it up to date.
+  struct Kept {
+    let row: Row
+    /// Passes on a new version of the item. It returns false if the row has to be made again.
+    let update: @MainActor (Item) -> Bool
+  }
+
+  /// Triggered with the id of a row that the user chooses.
+  public let select: Command<Item.ID>?
+  /// Triggered with the id of a row that the user deletes.
+  public let delete: Command<Item.ID>?
+  /// Triggered when the user drags a row to another place.
+  public let move: Command<ListMove<RowPosition>>?
+
+  let site: CallSite
+  let isSame: ((Item, Item) -> Bool)?
+  let text: @MainActor (Item) -> String
+  private let read: @MainActor () -> [RowSection<Item>]
+  private let make: @MainActor (Item) -> Kept?
+  private var index = SectionIndex<Item>()
+  private var kept: [Item.ID: Kept] = [:]
+  private let tracker = Tracker()
+  private let signal = ChangeSignal()
+
+  /// Makes a list of sections.
+  ///
+  /// - Parameters:
+  ///   - sections: Gives the content. It runs again only after something that it read has changed.
+  ///   - text: Names a row for the console and the app driver. By default it is the item's own
+  ///     description, or else its first `String` property.
+  ///   - kind: Tells kinds of row apart. A row whose kind changes gets a new view model.
+  ///   - select: What choosing a row does.
+  ///   - delete: What deleting a row does.
+  ///   - move: What dragging a row does.
+  ///   - row: Makes a row's view model from a port that follows its item.
+  public convenience init(
+    sections: @escaping @MainActor () -> [RowSection<Item>],
+    text: (@MainActor (Item) -> String)? = nil, kind: (@MainActor (Item) -> AnyHashable)? = nil,
+    select: Command<Item.ID>? = nil, delete: Command<Item.ID>? = nil,
+    move: Command<ListMove<RowPosition>>? = nil, fileID: StaticString = #fileID, line: UInt = #line,
+    row: @escaping @MainActor (ValuePort<Item>) -> Row
+  ) {
+    self.init(
+      read: sections, isSame: equality(of: Item.self), text: text ?? defaultRowText, select: select,
+      delete: delete, move: move, site: CallSite(fileID, line)
+    ) { item in
+      let (port, madeKind) = (StoredValue(item), kind?(item))
+      return Kept(row: row(port)) { item in
+        guard kind?(item) == madeKind else { return false }
+        port.value = item
+        return true
+      }
+    }
+  }
+
+  /// Makes a list of one section, with no header.
+  ///
+  /// If `items` gives an `IdentifiedList`, writing a row costs the same however long the list is.
+  public convenience init(
+    items: @escaping @MainActor () -> some Sequence<Item>,
+    text: (@MainActor (Item) -> String)? = nil, kind: (@MainActor (Item) -> AnyHashable)? = nil,
+    select: Command<Item.ID>? = nil, delete: Command<Item.ID>? = nil,
+    move: Command<ListMove<RowPosition>>? = nil, fileID: StaticString = #fileID, line: UInt = #line,
+    row: @escaping @MainActor (ValuePort<Item>) -> Row
+  ) {
+    self.init(
+      sections: { [RowSection(items: items(), fileID: fileID, line: line)] }, text: text,
+      kind: kind, select: select, delete: delete, move: move, fileID: fileID, line: line, row: row)
+  }
+
+  init(
+    read: @escaping @MainActor () -> [RowSection<Item>], isSame: ((Item, Item) -> Bool)?,
+    text: @escaping @MainActor (Item) -> String, select: Command<Item.ID>?,
+    delete: Command<Item.ID>?, move: Command<ListMove<RowPosition>>?, site: CallSite,
+    make: @escaping @MainActor (Item) -> Kept?
+  ) {
+    (self.read, self.isSame, self.text, self.site, self.make) = (read, isSame, text, site, make)
+    (self.select, self.delete, self.move) = (select, delete, move)
+    tracker.onChange = { [weak self] in self?.refresh() }
+  }
+
+  /// The current content. It takes part in Observation.
+  public var sections: [RowSection<Item>] {
+    refresh()
+    signal.track()
+    return index.sections
+  }
+
+  /// The view model of the row with `id`, or nil if the list has no such row.
+  ///
+  /// Under Observation, any change to the list counts, since it may replace the view model.
+  public subscript(id id: Item.ID) -> Row? {
+    _ = sections
+    if let row = kept[id]?.row { return row }
+    let made = index[id: id].flatMap(make)
+    kept[id] = made
+    return made?.row
+  }
+
+  /// Where the row with `id` is now. It takes part in Observation.
+  public func position(of id: Item.ID) -> RowPosition? {
+    let sections = sections
+    guard let section = index.section(of: id), let row = sections[section].items.index(of: id)
+    else { return nil }
+    return RowPosition(section: section, row: row)
+  }
+
+  private func refresh() {
+    guard tracker.isStale else { return }
+    RefreshQueue.batch {
+      let old = index.sections
+      var next = index
+      let hasSameOrder = next.update(to: tracker.read(read), at: site)
+      index = next
+      if hasSameOrder, !kept.isEmpty {
+        for (was, now) in zip(old, index.sections) {
+          now.items.forEachChange(since: was.items) { id, _ in updateRow(id) }
+        }
+      } else {
+        for id in Array(kept.keys) { updateRow(id) }
+      }
+      signal.fire()
+    }
+  }
+
+  private func updateRow(_ id: Item.ID) {
+    guard let row = kept[id] else { return }
+    if index[id: id].map(row.update) != true { kept[id] = nil }
+  }
+}
+
+extension Binder {
+  /// Calls `apply` with a weakly held target and the sections, now and after each change.
+  ///
+  /// The batch leads from the sections of the previous call to these, and is nil the first time.
+  /// A data source should answer from the sections that it was last given.
+  public func bind<Item, Row, Target: AnyObject>(
+    _ rows: RowsPort<Item, Row>, to target: Target,
+    _ apply: @escaping @MainActor (Target, [RowSection<Item>], ListBatch?) -> Void
+  ) {
+    var last: [RowSection<Item>]?
+    follow({ rows.sections }) { [weak target] sections in
+      guard let target else { return }
+      let batch = last.map { ListBatch(from: $0, to: sections, isSame: rows.isSame, at: rows.site) }
+      last = sections
+      if batch?.isEmpty != true { apply(target, sections, batch) }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import Weir
+
+/// Something that a view can ask for, with whether it may ask now.
+///
+/// Two commands are equal if they were made at the same place, with the same label, and bound to
+/// equal arguments. So rebuilding view data that holds commands does not make it unequal. What a
+/// command captures is not compared: pass what varies through ``bound(to:)``.
+@MainActor
+public struct Command<Argument>: ViewModelPort {
+  /// What the command is called, on a button or in the debugger.
+  public nonisolated let label: String
+  /// The file and line where it was made.
+  public nonisolated let origin: String
+  /// The arguments that it was bound to and the places where it was mapped.
+  private nonisolated let history: [any Equatable & Sendable]
+  private let status: CommandStatus
+  private let action: @MainActor (Argument) -> Void
+
+  /// Makes a command that calls `action`.
+  ///
+  /// - Parameters:
+  ///   - label: What the command is called.
+  ///   - isEnabled: Whether it may be triggered. It follows what it reads under Observation.
+  ///   - isRunning: Whether work that it started elsewhere, such as a store's effect, goes on.
+  ///   - cancel: Asks that work to stop.
+  ///   - action: What it does.
+  public init(
+    _ label: String, isEnabled: @escaping @MainActor () -> Bool = { true },
+    isRunning: @escaping @MainActor () -> Bool = { false },
+    cancel: @escaping @MainActor () -> Void = {},
+    fileID: StaticString = #fileID, line: UInt = #line,
+    action: @escaping @MainActor (Argument) -> Void
+  ) {
+    let status = CommandStatus(isEnabled: isEnabled, isRunning: isRunning, cancel: cancel)
+    self.init(label, origin: "\(fileID):\(line)", status: status, action: action)
+  }
+
+  init(
+    _ label: String, origin: String, history: [any Equatable & Sendable] = [],
+    status: CommandStatus,
+    action: @escaping @MainActor (Argument) -> Void
+  ) {
+    self.label = label
+    self.origin = origin
+    self.history = history
+    self.status = status
+    self.action = action
+  }
+
+  /// Whether a trigger would be acted on. It is false while running, and takes part in Observation.
+  public var isEnabled: Bool { status.isEnabled() && !isRunning }
+
+  /// Whether its work is under way. It takes part in Observation.
+  public var isRunning: Bool { status.isRunning() }
+
+  /// What its last async run threw, until the next one starts. It takes part in Observation.
+  public var error: (any Error)? { status.run?.error.value }
+
+  /// Does what the command does, unless it is disabled or running.
+  public func trigger(_ argument: Argument) {
+    if isEnabled { RefreshQueue.batch { action(argument) } }
+  }
+
+  /// Does what the command does, unless it is disabled or running.
+  public func trigger() where Argument == Void { trigger(()) }
+
+  /// Asks running work to stop. The command counts as running until it has.
+  public func cancel() { if isRunning { status.cancel() } }
+
+  /// Returns when the async operation has ended, or at once if none is running.
+  public func finish() async { await status.run?.finish() }
+
+  /// The same command with its argument filled in.
+  public func bound(to argument: Argument) -> Command<Void> where Argument: Equatable & Sendable {
+    Command<Void>(label, origin: origin, history: history + [argument], status: status) {
+      [action] in action(argument)
+    }
+  }
+
+  /// The same command, taking an argument that `transform` turns into this one's.
+  public func map<Input>(
+    fileID: StaticString = #fileID, line: UInt = #line,
+    _ transform: @escaping @MainActor (Input) -> Argument
+  ) -> Command<Input> {
+    let history = history + ["\(fileID):\(line)"]
+    return Command<Input>(label, origin: origin, history: history, status: status) { [action] in
+      action(transform($0))
+    }
+  }
+}
+
+extension Command: Equatable, CustomStringConvertible {
+  /// Compares labels, origins and bound arguments.
+  public nonisolated static func == (left: Self, right: Self) -> Bool {
+    func isSame<Step: Equatable>(_ step: Step, _ other: Any) -> Bool { step == other as? Step }
+    return left.label == right.label && left.origin == right.origin
+      && left.history.elementsEqual(right.history) { isSame($0, $1) }
+  }
+
+  /// The label and the origin.
+  public nonisolated var description: String { "\(label) (\(origin))" }
+}
+
+/// What a command's copies, and the commands made from it, share.
+struct CommandStatus {
+  let isEnabled: @MainActor () -> Bool
+  let isRunning: @MainActor () -> Bool
+  let cancel: @MainActor () -> Void
+  var run: CommandRun?
+}

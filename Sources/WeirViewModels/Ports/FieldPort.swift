@@ -1,0 +1,104 @@
+import Weir
+
+/// A value for a view to show and edit.
+///
+/// Whatever is behind the field may refuse or adjust an edit, so readers are told to read again
+/// after every edit, even if the value did not change.
+public final class FieldPort<Value>: ValuePort<Value> {
+  private let write: @MainActor (Value) -> Void
+  private let edits = ChangeSignal()
+  private var findProblem: @MainActor () -> String? = { nil }
+  private var dropDraft: @MainActor () -> Void = {}
+  package private(set) var isSecret = false
+
+  /// Makes a field over any value that can be read under Observation and written.
+  public init(get: @escaping @MainActor () -> Value, set: @escaping @MainActor (Value) -> Void) {
+    write = set
+    super.init(get)
+  }
+
+  /// Makes a field that keeps its own value.
+  public convenience init(_ value: Value) { self.init(of: StoredValue(value), \.value) }
+
+  /// Makes a field over a property of an `@Observable` object, which it keeps alive.
+  public convenience init<Object: AnyObject>(
+    of object: Object, _ keyPath: ReferenceWritableKeyPath<Object, Value>
+  ) {
+    self.init(get: { object[keyPath: keyPath] }, set: { object[keyPath: keyPath] = $0 })
+  }
+
+  /// The current value. Setting it is an edit, and bindings are up to date when that returns.
+  public override var value: Value {
+    get {
+      edits.track()
+      return super.value
+    }
+    set {
+      RefreshQueue.batch {
+        write(newValue)
+        edits.fire()
+      }
+    }
+  }
+
+  /// Why the field's content is invalid, or nil if it is valid. It takes part in Observation.
+  public var problem: String? { findProblem() }
+
+  /// Whether there is no ``problem``.
+  public var isValid: Bool { problem == nil }
+
+  /// Drops input that did not convert, so that the field shows the value behind it again.
+  public func discardInput() { RefreshQueue.batch(dropDraft) }
+
+  /// The same field with a rule, which returns a problem or nil. An invalid value is still written.
+  ///
+  /// The first rule to find a problem names it.
+  public func validated(by rule: @escaping @MainActor (Value) -> String?) -> FieldPort {
+    let field = derived(get: { self.value }, set: { self.value = $0 })
+    field.findProblem = { self.problem ?? rule(self.value) }
+    return field
+  }
+
+  /// The same field, whose content the console and test failures do not print.
+  public func secret() -> FieldPort {
+    let field = derived(get: { self.value }, set: { self.value = $0 })
+    field.isSecret = true
+    return field
+  }
+
+  private func derived<Output>(
+    get: @escaping @MainActor () -> Output, set: @escaping @MainActor (Output) -> Void
+  ) -> FieldPort<Output> {
+    let field = FieldPort<Output>(get: get, set: set)
+    (field.findProblem, field.dropDraft, field.isSecret) = (findProblem, dropDraft, isSecret)
+    return field
+  }
+}
+
+extension FieldPort where Value: Equatable {
+  /// A field that edits this one in another form, such as a number as text.
+  ///
+  /// Input is shown as it was entered ("1.", "007") until the value behind it changes. If `revert`
+  /// throws, nothing is written, the input stays, and the error is the new field's ``problem``.
+  public func converted<Output>(
+    _ convert: @escaping @MainActor (Value) -> Output,
+    revert: @escaping @MainActor (Output) throws -> Value
+  ) -> FieldPort<Output> {
+    let draft = Draft<Value, Output>(over: self)
+    let field = derived(
+      get: { draft.current?.input ?? convert(self.value) },
+      set: { draft.enter($0, revert: revert) })
+    field.findProblem = { draft.current?.problem ?? self.problem }
+    field.dropDraft = {
+      draft.drop()
+      self.dropDraft()
+    }
+    return field
+  }
+
+  /// A field that edits this one through a converter. See ``converted(_:revert:)``.
+  public func converted<C: ReversibleConverter>(by converter: C) -> FieldPort<C.Output>
+  where C.Input == Value {
+    converted({ converter.convert($0) }, revert: { try converter.revert($0) })
+  }
+}

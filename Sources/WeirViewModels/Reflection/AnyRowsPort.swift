@@ -1,0 +1,91 @@
+import Weir
+
+/// A list whose rows are numbered from zero straight through its sections.
+@MainActor
+package protocol AnyRowsPort: AnyObject {
+  /// A view model's type, or that of an enum of view models.
+  var rowType: Any.Type { get }
+  /// Every section, empty ones included, with the numbers of its rows.
+  /// - Complexity: O(sections).
+  var outline: [SectionOutline] { get }
+  /// Those of the rows in `range` that exist. No view model is made.
+  func rows(in range: Range<Int>) -> [AnyRow]
+  /// The numbers of the rows whose text passes a test. No view model is made.
+  func numbers(where matches: (String) -> Bool) -> [Int]
+  /// The command that moves a row so that it ends up with another's number, if rows can be moved.
+  func move(from source: Int, to destination: Int) -> Command<Void>?
+}
+
+extension AnyRowsPort {
+  /// How many rows there are.
+  package var rowCount: Int { outline.last?.rows.upperBound ?? 0 }
+}
+
+package struct SectionOutline: Equatable {
+  package let id: String
+  package let header: String?
+  package let footer: String?
+  package let rows: Range<Int>
+}
+
+package struct AnyRow {
+  package let number: Int
+  package let section: Int
+  package let id: AnyHashable
+  package let text: String
+  package let select: Command<Void>?
+  package let delete: Command<Void>?
+  /// Gives the row's view model, making it if need be.
+  package let model: @MainActor () -> (any ViewModel)?
+}
+
+extension RowsPort: AnyRowsPort {
+  package var rowType: Any.Type { Row.self }
+
+  package var outline: [SectionOutline] {
+    var end = 0
+    return sections.map { section in
+      let rows = end..<end + section.items.count
+      end = rows.upperBound
+      return SectionOutline(
+        id: section.id, header: section.header, footer: section.footer, rows: rows)
+    }
+  }
+
+  package func rows(in range: Range<Int>) -> [AnyRow] {
+    let sections = sections
+    return outline.enumerated().flatMap { section, outline in
+      outline.rows.clamped(to: range).map { number in
+        let item = sections[section].items[number - outline.rows.lowerBound]
+        let id = item.id
+        return AnyRow(
+          number: number, section: section, id: id, text: text(item), select: select?.map { id },
+          delete: delete?.map { id }, model: { self[id: id].flatMap(Self.viewModel) })
+      }
+    }
+  }
+
+  package func numbers(where matches: (String) -> Bool) -> [Int] {
+    var numbers: [Int] = []
+    for (number, item) in sections.lazy.flatMap(\.items).enumerated() where matches(text(item)) {
+      numbers.append(number)
+    }
+    return numbers
+  }
+
+  package func move(from source: Int, to destination: Int) -> Command<Void>? {
+    let outline = outline
+    func position(_ number: Int) -> RowPosition? {
+      outline.firstIndex { $0.rows.contains(number) }
+        .map { RowPosition(section: $0, row: number - outline[$0].rows.lowerBound) }
+    }
+    guard let from = position(source), var to = position(destination) else { return nil }
+    // Leaving an earlier section lowers the numbers of all that follow.
+    if from.section < to.section { to.row += 1 }
+    return move?.bound(to: ListMove(from: from, to: to))
+  }
+
+  private static func viewModel(in row: Row) -> (any ViewModel)? {
+    row as? any ViewModel ?? Mirror(reflecting: row).children.first?.value as? any ViewModel
+  }
+}
