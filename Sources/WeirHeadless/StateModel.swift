@@ -1,0 +1,106 @@
+import Weir
+import WeirViewModels
+
+/// Stands in for the view model of a feature that has none.
+///
+/// It has a field for each editable property, rows for each list, a value for any other property,
+/// a command for each action with no payload, and a nested model for each child that is not a
+/// screen or a row. Its ports show the state at the time that they were asked for.
+package final class StateModel: ViewModel, @MainActor CustomReflectable {
+  private typealias Entry = (name: String, port: any ViewModelPort)
+
+  private let store: AnyStore
+  private let table: ViewModelTable
+  private let controls: [Entry]
+  private var nested: [Int: any ViewModel] = [:]
+
+  init(_ store: AnyStore, table: ViewModelTable) {
+    self.store = store
+    self.table = table
+    controls = Self.controls(of: store.featureType, in: store)
+  }
+
+  /// The ports, which a view model is asked for by reflection.
+  package var customMirror: Mirror {
+    var fields = store.editable.enumerated().map { index, edit in
+      (name: edit.name, port: field(at: index, edit.keyPath, edit.type))
+    }
+    var children = store.children.filter { !$0.isShown && !$0.address.description.hasSuffix("]") }
+    nested = nested.filter { serial, _ in children.contains { $0.serial == serial } }
+
+    var entries: [Entry] = []
+    for (name, value) in properties(of: store.state) {
+      if let index = fields.firstIndex(where: { $0.name == name }) {
+        entries.append(fields.remove(at: index))
+      } else if let index = children.firstIndex(where: { $0.holdsState(like: value) }) {
+        entries.append((name, model(for: children.remove(at: index))))
+      } else {
+        entries.append((name, Self.port(showing: value)))
+      }
+    }
+    return Mirror(
+      self, children: (entries + fields + controls).map { ($0.name, $0.port) as Mirror.Child })
+  }
+
+  private func model(for child: AnyStore) -> any ViewModel {
+    let model =
+      nested[child.serial] ?? table.makeModel(for: child) ?? StateModel(child, table: table)
+    nested[child.serial] = model
+    return model
+  }
+
+  private func field<Value: Sendable>(at index: Int, _ keyPath: AnyKeyPath, _: Value.Type)
+    -> any ViewModelPort
+  {
+    func read(_ store: AnyStore) -> Value {
+      // The feature declared this key path from its state to a `Value`.
+      (store.state as Any)[keyPath: keyPath].unsafelyUnwrapped as! Value
+    }
+    let field = FieldPort(
+      get: { [store] in read(store) }, set: { [store] in store.edit(at: index, to: $0) })
+    return SecretWatch.readsSecret { _ = read(store) } ? field.secret() : field
+  }
+
+  private static func port(showing value: Any) -> any ViewModelPort {
+    struct Element: Identifiable {
+      let id: Int
+      let value: Any
+    }
+    let mirror = Mirror(reflecting: value)
+    guard mirror.displayStyle == .collection else { return ValuePort { value } }
+    return RowsPort(
+      items: { mirror.children.enumerated().map { Element(id: $0, value: $1.value) } },
+      text: { displayText(of: $0.value) }, row: { _ in () })
+  }
+
+  private static func controls<F: Feature>(of type: F.Type, in erased: AnyStore) -> [Entry] {
+    guard let store = erased.typed(as: type) else { return [] }
+    let commands: [Entry] = enumCases(of: F.Action.self).compactMap { name, action in
+      action.map { action in (name, Command<Void>(name) { store.send(action) }) }
+    }
+    return F.Event.self == Never.self ? commands : commands + [("event", EventPort(store))]
+  }
+}
+
+/// A state's stored properties, out of their wrappers. Any other kind of state is one property.
+package func properties(of state: Any) -> [(name: String, value: Any)] {
+  let mirror = Mirror(reflecting: state)
+  let module = String(reflecting: type(of: state)).prefix { $0 != "." }
+  guard mirror.displayStyle == .struct, module != "Swift", !module.hasPrefix("Foundation") else {
+    return state is Void ? [] : [("state", state)]
+  }
+  return mirror.children.map { label, value in
+    guard let label, label.hasPrefix("_") else { return (label ?? "", value) }
+    let wrapped = Mirror(reflecting: value).descendant("wrappedValue")
+    return (String(label.dropFirst()), wrapped ?? value)
+  }
+}
+
+extension AnyStore {
+  fileprivate func holdsState(like value: Any) -> Bool {
+    let mirror = Mirror(reflecting: value)
+    let inner = mirror.displayStyle == .optional ? mirror.children.first?.value ?? value : value
+    return type(of: inner) == type(of: state as Any)
+      && describeValue(inner) == describeValue(state)
+  }
+}
