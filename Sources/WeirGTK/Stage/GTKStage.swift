@@ -1,0 +1,144 @@
+#if GTK
+  import CGTK
+  import Weir
+
+  /// Shows screens in a GTK window, with modal windows and popovers above it.
+  ///
+  /// Escape, a back button or a close button only asks state to dismiss a screen, so a veto leaves it
+  /// where it is. Closing the main window dismisses the root. Make a stage inside
+  /// ``GTKMainLoop/run(_:)``.
+  @MainActor
+  public final class GTKStage: Stage {
+    private let views: GTKViewTable
+    private let main: WindowSurface
+    private var layers: [LayerView] = []
+    private var events: StageEvents?
+    private let closing: Promise<Void> = Promise()
+    private var isClosed: Bool = false
+
+    /// Makes a stage. Its window appears with the first screen, at this size.
+    public init(views: GTKViewTable, width: Int = 800, height: Int = 600) {
+      self.views = views
+      main = WindowSurface(width: width, height: height)
+    }
+
+    isolated deinit { close() }
+
+    /// The main `GtkWindow`.
+    public var window: GTKWidget { main.window }
+
+    /// Shows a root's store, and returns when the window has closed.
+    ///
+    /// The window closes when the root has stopped, or when the calling task is cancelled.
+    public func run<F: Feature>(
+      _ store: Store<F>, fileID: StaticString = #fileID, line: UInt = #line
+    ) async {
+      let navigator = Navigator(store, on: self, fileID: fileID, line: line)
+      try? await closing.value
+      withExtendedLifetime(navigator) { close() }
+    }
+
+    /// What the windows and popovers show.
+    public var layout: StageLayout { StageLayout(layers: layers.map(\.layer)) }
+
+    /// True until the main window has closed.
+    public var isReady: Bool { !isClosed }
+
+    /// Keeps the way to report what the user does.
+    public func connect(to events: StageEvents) { self.events = events }
+
+    /// Performs a step. Pushes and pops slide, and a new root fades in.
+    public func perform(_ step: StageStep, completion: @escaping @MainActor () -> Void) {
+      var wanted = layout
+      wanted.apply(step)
+      removeLayers(from: wanted.layers.count)
+      let finish: @MainActor () -> Void = { [weak self] in
+        completion()
+        self?.closeIfRootHasEnded()
+      }
+      if let layer = wanted.layers.dropFirst(layers.count).first {
+        addLayer(layer).show(layer, by: GTK_STACK_TRANSITION_TYPE_NONE, completion: finish)
+      } else if let (view, layer) = zip(layers, wanted.layers).first(where: { $0.layer != $1 }) {
+        view.show(layer, by: step.transition(from: view.layer), completion: finish)
+      } else {
+        finish()
+      }
+    }
+
+    private func addLayer(_ layer: StageLayout.Layer) -> LayerView {
+      let surface = layers.last.map { makeSurface(for: layer.owner, above: $0) } ?? main
+      let view = LayerView(layer, in: surface, isModal: !layers.isEmpty, views: views) {
+        [weak self] in self?.handle($0)
+      }
+      if surface is WindowSurface {
+        for below in layers.reversed() { below.surface.appear(isUnderWindow: true) }
+      }
+      layers.append(view)
+      return view
+    }
+
+    private func makeSurface(for owner: Screen, above parent: LayerView) -> any Surface {
+      if let anchor = owner.anchor {
+        if let popover = parent.makePopover(at: anchor) { return popover }
+        Report.raise(
+          "\(owner.name) points at the anchor '\(anchor)', which the page below does not have, so it "
+            + "is shown in a window. Add it to that page's `anchors`.")
+      }
+      return WindowSurface(owner.style, over: parent.surface.window)
+    }
+
+    private func removeLayers(from index: Int) {
+      guard index < layers.count else { return }
+      while layers.count > index { layers.removeLast().destroy() }
+      let top = layers.lastIndex { $0.surface is WindowSurface } ?? 0
+      for view in layers[top...] { view.surface.appear(isUnderWindow: false) }
+    }
+
+    private func handle(_ gesture: LayerView.Gesture) {
+      switch gesture {
+      case .select(let tab):
+        events?.userSelected(tab: tab)
+      case .dismiss(let screen):
+        events?.userDismissed(screen)
+        closeIfRootHasEnded()
+      case .vanish(let screen):
+        if let index = layers.firstIndex(where: { $0.layer.id == screen }) {
+          removeLayers(from: index)
+        }
+        events?.stageDidChange()
+      }
+    }
+
+    private func closeIfRootHasEnded() {
+      if layers.first?.layer.owner.erased.isActive == false { close() }
+    }
+
+    private func close() {
+      guard !isClosed else { return }
+      isClosed = true
+      if layers.isEmpty { main.destroy() }
+      while let view = layers.popLast() { view.destroy() }
+      closing.resolve(.success(()))
+    }
+  }
+
+  extension Screen {
+    /// The name of the widget that this screen points at, if it is a popover.
+    fileprivate var anchor: String? {
+      if case .popover(let anchor) = style { return anchor }
+      if case .actionSheet(let anchor) = dialog?.kind { return anchor }
+      return nil
+    }
+  }
+
+  extension StageStep {
+    fileprivate func transition(from old: StageLayout.Layer) -> GtkStackTransitionType {
+      guard isAnimated else { return GTK_STACK_TRANSITION_TYPE_NONE }
+      guard case .setStack(let stack) = change, let top = stack.screens.last else {
+        return GTK_STACK_TRANSITION_TYPE_CROSSFADE
+      }
+      let isPop = old.selectedStack?.screens.contains(top) == true
+      return isPop ? GTK_STACK_TRANSITION_TYPE_SLIDE_RIGHT : GTK_STACK_TRANSITION_TYPE_SLIDE_LEFT
+    }
+  }
+#endif
