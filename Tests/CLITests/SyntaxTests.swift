@@ -41,7 +41,7 @@ import Testing
     ("[\n\ta, // one\r\n]", "[\n\ta, // one\n\tn,\r\n]"),
     ("[\n  a /* , */ // one\n]", "[\n  a, /* , */ // one\n  n\n]"),
     ("[\n  a, f(\n    b),\n]", "[\n  a, f(\n    b),\n  n,\n]"),
-    ("[\n  a]", "[\n  a, n]"),
+    ("[\n  a]", "[\n  a,\n  n]"),
   ])
   func aListKeepsItsLayout(before: String, after: String) throws {
     let file = try SourceFile(before)

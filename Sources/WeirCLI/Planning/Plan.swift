@@ -41,7 +41,11 @@ struct Plan {
       throw Failure("\(taken.url.path) already exists, and weir never overwrites. Nothing changed.")
     }
     let own = changes.filter { !$0.isCopy }
-    try checkSyntax(of: own.filter { $0.url.pathExtension == "swift" })
+    // One compiler process reads all the files, but for those that may hold top-level code.
+    let batches = Dictionary(grouping: own.filter { $0.url.pathExtension == "swift" }) {
+      ["Package.swift", "main.swift"].contains($0.url.lastPathComponent) ? $0.url.path : ""
+    }
+    for (_, batch) in batches.sorted(by: { $0.key < $1.key }) { try checkSyntax(of: batch) }
     let copied = changes.count - own.count
     let copies = copied == 0 ? [] : ["copy    \(Library.vendorPath) (\(copied) files)"]
     if dryRun {
@@ -61,7 +65,6 @@ struct Plan {
         try Data(change.new).write(to: url)
         return url.path
       }
-      // One compiler process for all the files.
       let result = try Subprocess.run(
         ["swiftc", "-parse", "-wmo", "-swift-version", "6", "-module-name", "Plan"] + paths)
       guard result.status != 0 else { return }

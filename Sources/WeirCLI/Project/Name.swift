@@ -81,6 +81,15 @@ struct Name: Hashable, CustomStringConvertible {
     names.first { $0.lowercased() == description.lowercased() }
   }
 
+  /// Throws if anything has this name, in any letter case.
+  func checkIsFree(among owners: [(kind: String, names: [String])]) throws {
+    for (kind, names) in owners {
+      guard let twin = twin(in: names) else { continue }
+      let how = twin == description ? "" : ", which differs from '\(self)' only in case"
+      throw Failure("there is already \(kind) named '\(twin)'\(how). Nothing changed.")
+    }
+  }
+
   static func joining(_ words: [Substring]) -> String {
     words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
   }

@@ -105,6 +105,11 @@ final class Project {
     return found[0]
   }
 
+  /// The tables that a target keeps, which tell what its screens are written in.
+  func tables(in target: Target) throws -> [Table] {
+    try Table.allCases.filter { try declarations(in: target).block(of: $0) != nil }
+  }
+
   private func hasFeatures(_ target: Target) throws -> Bool {
     try target.kind == .library && target.name != Self.core
       && !declarations(in: target).features.isEmpty

@@ -10,14 +10,20 @@ enum ReservedNames {
 
   /// Why no type may have this name, if there is a reason.
   static func owner(ofType name: String) -> String? {
-    if swiftTypes.contains(name) { return "it would hide Swift's own \(name)" }
-    if weirTypes.contains(name) { return "Weir has a type of that name" }
-    return templateTypes.contains(name)
-      ? "the generated code uses that name for something else" : nil
+    if swiftTypes.contains(name) { return "Swift has a type of that name" }
+    return templateTypes.contains(name) ? "the generated code uses that name already" : nil
+  }
+
+  /// Whether a test that imports a type of this name may see another one too.
+  static func isAmbiguousInTests(_ name: String) -> Bool {
+    [testingTypes, weirTypes, foundationTypes].contains { $0.contains(name) }
   }
 
   /// Why no module may have this name. Letter case does not count, as it does not on a Mac's disk.
   static func owner(ofModule name: String) -> String? {
+    // A module's feature is its namesake, which the root's code must be able to tell apart.
+    if weirTypes.contains(name) { return "Weir has a type of that name" }
+    if foundationTypes.contains(name) { return "Foundation has a type of that name" }
     let name = name.lowercased()
     if name.hasPrefix("weir") || name == "cgtk" { return "Weir's own modules are named like that" }
     if ["core", "root", "console"].contains(name) {
@@ -37,15 +43,40 @@ enum ReservedNames {
     Substring Task Type UInt Void
     """)
 
+  private static let foundationTypes = words(
+    """
+    Bundle Calendar Data Date Decimal Locale Measurement Notification Operation Progress Scanner
+    Stream Thread TimeZone Timer URL UUID Unit
+    """)
+
+  private static let testingTypes = words(
+    """
+    Attachable Attachment Backtrace Bug Comment Confirmation ExitStatus ExitTest Expectation Issue
+    SourceLocation Tag Trait
+    """)
+
   private static let templateTypes = words(
     """
-    Action Body Button Children Event Form Input Output Rules State Suite Tab Test Text View
+    Action Binder Body Button Child Children Command ControllerTable EffectContext Effects Event
+    Feature Form Host Input Output Rules State Store Suite Tab Test TestStore Text UI ValuePort View
+    ViewModelTable ViewTable
     """)
 
   /// The public top-level types of the modules that generated code imports.
   private static let weirTypes = words(
     """
-    Feature
+    Address Binder Broadcast Case ChainedConverter Child Cleanup CloseReason Command CommandAdapter
+    Component ConformanceScreen ControlListener ControllerTable ConversionError Converter
+    DeepLinking Dialog DialogContent DialogScreen EffectContext EffectKey Effects Embedding
+    EventPort Feature FeatureViewModel FieldAdapter FieldPort FlowHost FlowScreen ForeignRequest
+    ForeignScreen FormatConverter IdentifiedList Identifier LinkError LinkGate LinkTable LinkValue
+    ListBatch ListBuilder ListMove Middleware ModelPort Navigator ObserverBag ObserverToken
+    OptionalConverter Overlap PortList Presentation Report Reporter ReversibleConverter RowPosition
+    RowSection RowStores RowsPort Rule Screen ScreenDismissed ScreenTable Secret SendHandle Service
+    Services SharedKey SharedValue Slot SlotStack Stage StageConformance StageEvents StageGesture
+    StageLayout StageRig StageStep Startable StaticScreen Step StepLogger Stoppable Store
+    StoredValue TabLabel TestMode TestStore UIKitStage ValuePort ViewModel ViewModelPort
+    ViewModelTable
     """)
 
   private static let systemModules = words(

@@ -54,16 +54,19 @@ extension SourceFile {
     let end = tokens[peer.upperBound - 1].bytes.upperBound
     let hasComma = self[peer.upperBound] == ","
     let last = hasComma ? peer.upperBound : peer.upperBound - 1
-    guard
-      let leader = all.last(where: {
-        $0.lowerBound <= peer.lowerBound && tokens[$0.lowerBound].startsLine
-      }),
-      Lexer.endOfLine(from: tokens[last].bytes.upperBound, in: bytes) != nil
-    else { return [insert(inline.map { ", " + $0 }.joined(), at: end)] }
+    let leader = all.last { $0.lowerBound <= peer.lowerBound && tokens[$0.lowerBound].startsLine }
+    guard let leader = leader?.lowerBound else {
+      return [insert(inline.map { ", " + $0 }.joined(), at: end)]
+    }
     var lines = new.flatMap { $0.dropLast() + $0.suffix(1).map { $0 + "," } }
-    if !hasComma { lines[lines.count - 1].removeLast() }
-    return (hasComma ? [] : [insert(",", at: end)])
-      + [insert(lines, after: last, like: leader.lowerBound)]
+    let endsLine = Lexer.endOfLine(from: tokens[last].bytes.upperBound, in: bytes) != nil
+    if endsLine, hasComma { return [insert(lines, after: last, like: leader)] }
+    lines[lines.count - 1].removeLast()
+    let rest =
+      endsLine
+      ? insert(lines, after: last, like: leader)
+      : insert(text(of: lines, at: indentation(at: leader)), at: end)
+    return [insert(",", at: end), rest]
   }
 
   /// Takes an element out of a list, with its comma and the comments above it.

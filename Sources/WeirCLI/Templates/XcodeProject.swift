@@ -1,19 +1,12 @@
-/// A `project.pbxproj` for iOS apps that link the package in the folder above.
+/// A `project.pbxproj` for an iOS app that links the package in the folder above.
 ///
-/// Each app is a synchronized folder, so the project lists no source file and never needs editing.
+/// The app is a synchronized folder, so the project lists no source file and never needs editing.
 struct XcodeProject {
-  struct App {
-    /// The name of the target and of its folder.
-    var name: String
-    var displayName: String
-    var bundleIdentifier: String
-  }
-
   private var objects: [(id: String, value: Plist)] = []
 
-  static func text(apps: [App]) -> String {
+  static func text(for name: AppName) -> String {
     var project = XcodeProject()
-    let root = project.addProject(apps)
+    let root = project.addProject(name)
     let file: Plist = [
       "archiveVersion": "1", "classes": [:], "objectVersion": "77",
       "objects": .dictionary(project.objects.map { ($0.id, $0.value) }), "rootObject": root,
@@ -21,15 +14,15 @@ struct XcodeProject {
     return "// !$*UTF8*$!\n\(file.text(indentation: ""))\n"
   }
 
-  private mutating func addProject(_ apps: [App]) -> Plist {
+  private mutating func addProject(_ name: AppName) -> Plist {
     let package = add(["isa": "XCLocalSwiftPackageReference", "relativePath": ".."])
-    let parts = apps.map { addTarget($0) }
+    let (target, folder, product) = addTarget(name)
     let products = add([
-      "isa": "PBXGroup", "children": .array(parts.map(\.product)), "name": "Products",
+      "isa": "PBXGroup", "children": [product], "name": "Products",
       "sourceTree": "<group>",
     ])
     let main = add([
-      "isa": "PBXGroup", "children": .array(parts.map(\.folder) + [products]),
+      "isa": "PBXGroup", "children": [folder, products],
       "sourceTree": "<group>",
     ])
     let configurations = addConfigurations(
@@ -52,18 +45,19 @@ struct XcodeProject {
       "hasScannedForEncodings": "0", "knownRegions": ["en", "Base"], "mainGroup": main,
       "minimizedProjectReferenceProxies": "1", "packageReferences": [package],
       "preferredProjectObjectVersion": "77", "productRefGroup": products, "projectDirPath": "",
-      "projectRoot": "", "targets": .array(parts.map(\.target)),
+      "projectRoot": "", "targets": [target],
     ])
   }
 
-  private mutating func addTarget(_ app: App) -> (target: Plist, folder: Plist, product: Plist) {
+  private mutating func addTarget(_ name: AppName) -> (target: Plist, folder: Plist, product: Plist)
+  {
     let folder = add([
-      "isa": "PBXFileSystemSynchronizedRootGroup", "path": .string(app.name),
+      "isa": "PBXFileSystemSynchronizedRootGroup", "path": .string(name.app),
       "sourceTree": "<group>",
     ])
     let product = add([
       "isa": "PBXFileReference", "explicitFileType": "wrapper.application", "includeInIndex": "0",
-      "path": .string(app.name + ".app"), "sourceTree": "BUILT_PRODUCTS_DIR",
+      "path": .string(name.app + ".app"), "sourceTree": "BUILT_PRODUCTS_DIR",
     ])
     let root = add(["isa": "XCSwiftPackageProductDependency", "productName": "Root"])
     let link = add(["isa": "PBXBuildFile", "productRef": root])
@@ -74,25 +68,25 @@ struct XcodeProject {
         "files": phase == "Frameworks" ? [link] : [], "runOnlyForDeploymentPostprocessing": "0",
       ])
     }
-    let configurations = addConfigurations(Self.settings(of: app))
+    let configurations = addConfigurations(Self.settings(of: name))
     let target = add([
       "isa": "PBXNativeTarget", "buildConfigurationList": configurations,
       "buildPhases": .array(phases), "buildRules": [], "dependencies": [],
-      "fileSystemSynchronizedGroups": [folder], "name": .string(app.name),
-      "packageProductDependencies": [root], "productName": .string(app.name),
+      "fileSystemSynchronizedGroups": [folder], "name": .string(name.app),
+      "packageProductDependencies": [root], "productName": .string(name.app),
       "productReference": product, "productType": "com.apple.product-type.application",
     ])
     return (target, folder, product)
   }
 
-  private static func settings(of app: App) -> [String: String] {
+  private static func settings(of name: AppName) -> [String: String] {
     func orientations(_ names: [String]) -> String {
       names.map { "UIInterfaceOrientation" + $0 }.joined(separator: " ")
     }
     let phone = ["Portrait", "LandscapeLeft", "LandscapeRight"]
     return [
       "CODE_SIGN_STYLE": "Automatic", "CURRENT_PROJECT_VERSION": "1",
-      "GENERATE_INFOPLIST_FILE": "YES", "INFOPLIST_KEY_CFBundleDisplayName": app.displayName,
+      "GENERATE_INFOPLIST_FILE": "YES", "INFOPLIST_KEY_CFBundleDisplayName": name.displayName,
       "INFOPLIST_KEY_UIApplicationSceneManifest_Generation": "YES",
       "INFOPLIST_KEY_UIApplicationSupportsIndirectInputEvents": "YES",
       "INFOPLIST_KEY_UILaunchScreen_Generation": "YES",
@@ -100,7 +94,7 @@ struct XcodeProject {
         phone + ["PortraitUpsideDown"]),
       "INFOPLIST_KEY_UISupportedInterfaceOrientations_iPhone": orientations(phone),
       "LD_RUNPATH_SEARCH_PATHS": "$(inherited) @executable_path/Frameworks",
-      "MARKETING_VERSION": "1.0", "PRODUCT_BUNDLE_IDENTIFIER": app.bundleIdentifier,
+      "MARKETING_VERSION": "1.0", "PRODUCT_BUNDLE_IDENTIFIER": name.bundleIdentifier,
       "PRODUCT_NAME": "$(TARGET_NAME)", "TARGETED_DEVICE_FAMILY": "1,2",
     ]
   }
@@ -122,7 +116,7 @@ struct XcodeProject {
     ])
   }
 
-  /// Adds an object and returns its id. Ids count up, so the same apps give the same file.
+  /// Adds an object and returns its id. Ids count up, so the same name gives the same file.
   private mutating func add(_ object: Plist) -> Plist {
     let number = String(objects.count + 1, radix: 16, uppercase: true)
     let id = "AA" + String(repeating: "0", count: 22 - number.count) + number

@@ -1,0 +1,109 @@
+extension Project {
+  /// Lists a module's targets in the manifest, and makes the root depend on it.
+  func list(_ module: ModuleTemplate, under root: Target) throws -> [Edit] {
+    let file = manifest.file
+    guard let list = manifest.list("targets"),
+      let entry = manifest.entries("targets").first(where: { $0.name == root.name }),
+      let value = file.argument("dependencies", ofCall: entry.open),
+      let dependencies = file.outermost(in: value).last(where: {
+        file[$0] == "[" && ["+", ":"].contains(file[$0 - 1])
+      })
+    else {
+      throw Failure("\(file.url.path) does not list \(root.name) and its dependencies literally.")
+    }
+    let previous = file.elements(in: file.inside(list)).last {
+      $0.upperBound <= entry.tokens.lowerBound
+    }
+    let targets = module.targets(
+      hasCore: target(Self.core) != nil, spelling: manifest.dependency(onProduct:))
+    return file.add([["\"\(module.name)\""]], toList: dependencies)
+      + file.add(targets, toList: list, after: previous)
+  }
+}
+
+extension FeatureSource {
+  /// Makes a module's feature a child of this one: a tab if it has tabs, and otherwise not shown.
+  func adopt(_ module: ModuleTemplate) throws -> (edits: [Edit], isTab: Bool) {
+    let (state, member) = (try required("State"), module.name.member)
+    let properties = ["var", "let"].flatMap { declarations.members($0, of: state.name) }
+    if let (file, index) = properties.first(where: { $0.0.tokens[$0.1 + 1].name == member }) {
+      throw Failure("\(file.place(of: index)): \(state.name) already has a '\(member)'.")
+    }
+    let lists = declarations.members("var", "children", of: name)
+    guard lists.count == 1, let open = lists[0].0.next("{", from: lists[0].1) else {
+      throw Failure("\(name) does not declare one `children`.")
+    }
+    let file = lists[0].0
+    guard
+      !file.outermost(in: file.inside(open)).contains(where: {
+        ["return", "get"].contains(file[$0])
+      })
+    else {
+      throw Failure("\(file.place(of: open)): `children` is not a plain list of children.")
+    }
+    let tabs = try tabs(in: file.inside(open), of: file)
+    var edits = [
+      state.addProperty(module.property),
+      file.append(module.child(selection: tabs?.selection), toBlock: open),
+    ]
+    var uses = [(state.file, state.open), (file, open)]
+    if let type = tabs?.type {
+      let tab = try NewCase(member)
+      if try !tab.isDeclared(in: type) { edits.append(try tab.add(to: type)) }
+    }
+    for table in module.tables {
+      guard let block = try declarations.block(of: table) else { continue }
+      edits.append(block.file.append([table.entry(forModule: module.name)], toBlock: block.open))
+      uses.append(block)
+    }
+    // One import serves a whole file, and an unconditional one serves best.
+    let imports = Dictionary(grouping: uses, by: \.0.url).values.flatMap { uses in
+      let isShared = Set(uses.map { $0.0.tokens[$0.1].condition }).count == 1
+      return uses[0].0.addImport(module.name.description, for: isShared ? uses[0].1 : 0)
+    }
+    return (imports + edits.joined(), tabs != nil)
+  }
+
+  /// The key path that selects among the tabs in `children`, and the enum of those tabs.
+  private func tabs(in children: Range<Int>, of file: SourceFile) throws -> (
+    selection: String, type: TypeBody
+  )? {
+    let calls = children.filter { file[$0] == "(" && file[$0 - 1] == "tab" && file[$0 - 2] == "." }
+      .map { file.elements(in: file.inside($0)) }.filter { $0.count > 2 }
+    guard let first = calls.first else { return nil }
+    let values = Set(calls.map { file.tokens[$0[1].upperBound - 1].name })
+    let messages = try ["Action", "Input", "Output"].compactMap {
+      try declarations.nested($0, in: name)?.name
+    }
+    let types = declarations.bodies.filter { type in
+      type.kind == "enum"
+        && !(messages.contains(type.name) || type.conformances.contains("CodingKey"))
+        && values.isSubset(of: type.cases.filter(\.payload.isEmpty).map(\.name))
+    }
+    guard types.count == 1, Set(calls.map { file.text($0[0]) }).count == 1 else {
+      throw Failure(
+        "\(file.place(of: first[0].lowerBound)): it is unclear which enum lists these tabs.")
+    }
+    return (file.source(first[0]), types[0])
+  }
+}
+
+extension TypeBody {
+  /// Adds a stored property below the last one of the run that opens the type.
+  fileprivate func addProperty(_ declaration: String) -> [Edit] {
+    let stops: Set = ["init", "func", "{", "#if", "subscript", "typealias", "static"]
+    let run = members.prefix { !stops.contains(file[$0]) }
+    let starts = run.filter { file.tokens[$0].startsLine }
+    // A line is a whole property if the next one starts another declaration.
+    let heads: Set = [
+      "var", "let", "public", "package", "private", "fileprivate", "internal", "@", "init", "func",
+    ]
+    let end = members.dropFirst(run.count).first ?? file.inside(open).upperBound
+    let whole = Array(zip(starts, starts.dropFirst() + [end])).last { start, next in
+      (start..<next).contains { ["var", "let"].contains(file[$0]) } && file.tokens[next].startsLine
+        && (heads.contains(file[next]) || file[next] == "}")
+    }
+    guard let (start, next) = whole else { return file.append([declaration], toBlock: open) }
+    return [file.insert([declaration], after: next - 1, like: start)]
+  }
+}

@@ -1,0 +1,79 @@
+/// A table from features to what presents them. Each module exports its own, and the root joins them.
+enum Table: CaseIterable {
+  case viewModels, views, controllers
+
+  /// The library that declares the table's type.
+  var product: String {
+    switch self {
+    case .viewModels: "WeirViewModels"
+    case .views: "WeirSwiftUI"
+    case .controllers: "WeirUIKit"
+    }
+  }
+
+  var type: String {
+    switch self {
+    case .viewModels: "ViewModelTable"
+    case .views: "ViewTable"
+    case .controllers: "ControllerTable"
+    }
+  }
+
+  /// The framework without which the table, and the views in it, are left out of a build.
+  var framework: String? {
+    switch self {
+    case .viewModels: nil
+    case .views: "SwiftUI"
+    case .controllers: "UIKit"
+    }
+  }
+
+  /// The line that registers a screen.
+  func entry(for screen: Name) -> [String] {
+    func closure(_ method: String, _ view: String) -> [String] {
+      let body = "\(view)(model: \(screen)ViewModel(store: $0))"
+      let line = "\(screen).\(method) { \(body) }"
+      return line.count <= Code.width - 8 ? [line] : ["\(screen).\(method) {", "  " + body, "}"]
+    }
+    return switch self {
+    case .viewModels: ["\(screen)ViewModel.self"]
+    case .views: closure("view", "\(screen)View")
+    case .controllers: closure("controller", "\(screen)ViewController")
+    }
+  }
+
+  /// The line that takes in a module's whole table.
+  func entry(forModule module: Name) -> String { "\(module).\(self)" }
+
+  /// The file that declares this table for `owner`, by its name.
+  func file(of owner: String, entries: [String], importing modules: [String]) -> [String: String] {
+    let code = """
+      \(Code.imports(modules + [product]))
+
+      extension \(owner) {
+        @MainActor public static var \(self): \(type) {
+          \(type) {
+      \(Code.indent(entries, by: 3))
+          }
+        }
+      }
+      """
+    return ["\(owner)+\(Name.joining(["\(self)"])).swift": Code.file(code, needing: framework)]
+  }
+}
+
+extension Declarations {
+  /// The opening brace of the one `ViewTable { ... }`, or its like, in these files.
+  func block(of table: Table) throws -> (file: SourceFile, open: Int)? {
+    let blocks = files.flatMap { file in
+      file.tokens.indices.filter { open in
+        // The same two tokens also end the head of a property or a function that returns one.
+        file[open] == "{" && file[open - 1] == table.type
+          && ![":", "->", "extension"].contains(file[open - 2])
+      }.map { (file: file, open: $0) }
+    }
+    guard blocks.count > 1 else { return blocks.first }
+    let places = blocks.map { $0.file.place(of: $0.open) }.joined(separator: " and ")
+    throw Failure("there is more than one \(table.type), at \(places).")
+  }
+}
