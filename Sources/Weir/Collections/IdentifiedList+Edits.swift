@@ -74,7 +74,7 @@ extension IdentifiedList {
     atOffsets offsets: some Sequence<Int>, fileID: StaticString = #fileID, line: UInt = #line
   ) {
     for position in existing(offsets, at: CallSite(fileID, line)).reversed() {
-      table.remove(slot: table.layout.order.slot(at: position))
+      table.remove(slot: table.slot(at: position))
     }
   }
 

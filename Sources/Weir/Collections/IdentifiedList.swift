@@ -7,7 +7,7 @@
 /// An edit that cannot be made, such as adding an id twice, raises a ``Report`` and leaves the
 /// list valid. Only subscripting by a position that does not exist traps, as it does for an array.
 public struct IdentifiedList<Element: Identifiable> {
-  var table: RowTable
+  @usableFromInline var table: RowTable
 
   /// Makes an empty list.
   public init() { table = RowTable([]) }
@@ -32,6 +32,7 @@ public struct IdentifiedList<Element: Identifiable> {
 
   /// Whether an element has this id.
   /// - Complexity: O(log n).
+  @inlinable
   public func contains(id: Element.ID) -> Bool { slot(of: id) != nil }
 
   /// The position of the element with this id.
@@ -44,12 +45,16 @@ public struct IdentifiedList<Element: Identifiable> {
   /// is changed keeps its position, unless another element has that id: then the other one stays,
   /// and the edited one is removed and reported.
   /// - Complexity: O(log n).
+  @inlinable
   public subscript(id id: Element.ID) -> Element? {
-    get { slot(of: id).flatMap { Self.typed(table[$0]).element } }
+    get {
+      guard let row = find(id)?.row else { return nil }
+      return Self.typed(row).element
+    }
     _modify {
       if let slot = slot(of: id) {
         let row = Self.typed(table.writableRow(in: slot))
-        defer { refile(row, in: slot) }
+        defer { if !row.isFiled { refile(row, in: slot) } }
         yield &row.element
       } else {
         var added: Element?
@@ -61,21 +66,26 @@ public struct IdentifiedList<Element: Identifiable> {
 
   /// Edits an element in place, as ``subscript(id:)`` does. Returns false if the id is absent.
   @discardableResult
+  @inlinable
   package mutating func withElement(id: Element.ID, _ body: (inout Element) -> Void) -> Bool {
     guard let slot = slot(of: id) else { return false }
     let row = Self.typed(table.writableRow(in: slot))
     body(&row.element!)
-    refile(row, in: slot)
+    if !row.isFiled { refile(row, in: slot) }
     return true
   }
 
-  func slot(of id: Element.ID) -> Int? {
-    table.slot(hash: UInt32(truncatingIfNeeded: id.hashValue)) { Self.typed($0).id == id }
+  @inlinable
+  func slot(of id: Element.ID) -> Int? { find(id)?.slot }
+
+  @inlinable
+  func find(_ id: Element.ID) -> (slot: Int, row: AnyRowBox)? {
+    table.find(hash: UInt32(truncatingIfNeeded: id.hashValue)) { Self.typed($0).id == id }
   }
 
-  /// Brings the table up to date after an edit that may have removed the element or changed its id.
-  private mutating func refile(_ row: RowBox<Element>, in slot: Int) {
-    guard row.element?.id != row.id else { return }
+  /// Brings the table up to date after an edit that removed the element or changed its id.
+  @usableFromInline
+  mutating func refile(_ row: RowBox<Element>, in slot: Int) {
     let position = table.layout.order.position(of: slot)
     table.remove(slot: slot)
     guard let element = row.element else { return }
@@ -87,6 +97,7 @@ public struct IdentifiedList<Element: Identifiable> {
 
   /// Every box in a list's table was made by that list's type, so the cast cannot fail.
   @inline(__always)
+  @inlinable
   static func typed(_ row: AnyRowBox) -> RowBox<Element> {
     unsafeDowncast(row, to: RowBox<Element>.self)
   }
@@ -113,27 +124,27 @@ extension IdentifiedList: RandomAccessCollection {
 
   /// The element at a position, which must exist. It is edited as with ``subscript(id:)``.
   /// - Complexity: O(log n).
+  @inlinable
   public subscript(position: Int) -> Element {
-    get { Self.typed(table[slot(at: position)]).element! }
+    get { Self.typed(table[table.slot(at: position)]).element! }
     _modify {
-      let slot = slot(at: position)
+      let slot = table.slot(at: position)
       let row = Self.typed(table.writableRow(in: slot))
-      defer { refile(row, in: slot) }
+      defer { if !row.isFiled { refile(row, in: slot) } }
       yield &row.element!
     }
   }
 
-  private func slot(at position: Int) -> Int {
-    precondition(indices.contains(position), "Index out of range")
-    return table.layout.order.slot(at: position)
-  }
-
   /// Walks the elements in order, faster than subscripting each.
   public struct Iterator: IteratorProtocol {
-    var rows: RowTable.Rows
+    @usableFromInline var rows: RowTable.Rows
 
     /// The next element, or nil after the last.
-    public mutating func next() -> Element? { rows.next().flatMap { typed($0).element } }
+    @inlinable
+    public mutating func next() -> Element? {
+      guard let row = rows.next() else { return nil }
+      return typed(row).element
+    }
   }
 
   /// Makes an iterator over the elements as they are now.

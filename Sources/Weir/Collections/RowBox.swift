@@ -2,36 +2,45 @@
 ///
 /// A box is written only while one list holds it. So two lists that hold the same box hold the
 /// same value, and a row was written exactly when its box differs.
+@usableFromInline
 class AnyRowBox {
-  let hash: UInt32
+  @usableFromInline let hash: UInt32
 
-  init(hash: UInt32) { self.hash = hash }
+  @inlinable init(hash: UInt32) { self.hash = hash }
 
-  func copy() -> AnyRowBox { AnyRowBox(hash: hash) }
+  @inlinable func copy() -> AnyRowBox { AnyRowBox(hash: hash) }
 
-  func hasSameID(as other: AnyRowBox) -> Bool { self === other }
+  @inlinable func hasSameID(as other: AnyRowBox) -> Bool { self === other }
 }
 
+@usableFromInline
 final class RowBox<Element: Identifiable>: AnyRowBox {
   /// The id that the row is filed under, which an edit in progress may have left behind.
-  let id: Element.ID
+  @usableFromInline let id: Element.ID
   /// Optional so that `list[id:]` can lend it out in place. It is nil only during such an edit.
-  var element: Element?
+  /// Every write is inside an exclusive access to the list, so it needs no check of its own.
+  @usableFromInline @exclusivity(unchecked) var element: Element?
 
-  init(_ element: Element?, id: Element.ID, hash: UInt32) {
+  @inlinable init(_ element: consuming Element?, id: consuming Element.ID, hash: UInt32) {
     self.id = id
     self.element = element
     super.init(hash: hash)
   }
 
-  convenience init(_ element: Element) {
+  @inlinable convenience init(_ element: Element) {
     let id = element.id
     self.init(element, id: id, hash: UInt32(truncatingIfNeeded: id.hashValue))
   }
 
-  override func copy() -> AnyRowBox { RowBox(element, id: id, hash: hash) }
+  /// Whether the element is still there, with the id that it is filed under.
+  @inlinable var isFiled: Bool {
+    guard let element else { return false }
+    return element.id == id
+  }
 
-  override func hasSameID(as other: AnyRowBox) -> Bool {
+  @inlinable override func copy() -> AnyRowBox { RowBox(element, id: id, hash: hash) }
+
+  @inlinable override func hasSameID(as other: AnyRowBox) -> Bool {
     id == unsafeDowncast(other, to: Self.self).id
   }
 }

@@ -25,7 +25,7 @@ extension IdentifiedList {
   ///
   /// A row counts as written if it was opened for writing or replaced, even by an equal value.
   /// Moving or sorting does not write it.
-  /// - Complexity: O(k log n) for k edited rows if one list came from the other, and O(n log n)
+  /// - Complexity: O(k log n) for k edited rows if one list came from the other, and O(n)
   ///   if they are unrelated or were sorted.
   package func forEachChange(since old: Self, _ body: (Element.ID, RowChange) -> Void) {
     table.forEachChange(since: old.table) { row, change in body(Self.typed(row).id, change) }
@@ -72,7 +72,19 @@ extension RowTable {
 
   /// Those of `slots` that are in use, by position.
   private func inListOrder(_ slots: [Int]) -> [Int] {
-    slots.filter { $0 < boxes.count && boxes[$0] != nil }
+    // For many slots, one walk of the order beats finding the position of each.
+    if slots.count > count / 16 {
+      var isWanted = [Bool](repeating: false, count: boxes.count)
+      for slot in slots where slot < boxes.count { isWanted[slot] = true }
+      var (ordered, position) = ([Int](), 0)
+      while position < count {
+        let run = layout.order.run(from: position)
+        ordered += run.lazy.filter { isWanted[$0] }
+        position += run.count
+      }
+      return ordered
+    }
+    return slots.filter { $0 < boxes.count && boxes[$0] != nil }
       .map { (slot: $0, position: layout.order.position(of: $0)) }
       .sorted { $0.position < $1.position }
       .map(\.slot)

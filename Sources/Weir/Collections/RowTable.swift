@@ -3,11 +3,13 @@
 ///
 /// A row keeps one numbered slot wherever it moves. Writing a row touches only `boxes`, and
 /// comparing two versions visits only the slots that they do not share.
+@usableFromInline
 struct RowTable {
-  /// Everything that stays the same while rows are only written.
+  /// Everything that stays the same while rows are only written. It is edited only inside an
+  /// exclusive access to the one table that holds it, so it needs no checks of its own.
   final class Layout {
-    var index: SlotIndex
-    var order: SlotOrder
+    @exclusivity(unchecked) var index: SlotIndex
+    @exclusivity(unchecked) var order: SlotOrder
     /// Its first `boxes.count - order.count` entries are the vacant slots.
     var vacancies: SharedVector<Int>
     /// Shared by the versions between which rows came and went but none was moved.
@@ -47,18 +49,33 @@ struct RowTable {
   var count: Int { layout.order.count }
 
   /// The row in a slot that is in use.
+  @usableFromInline
   subscript(slot: Int) -> AnyRowBox {
     guard let row = boxes[slot] else { preconditionFailure("The slot is vacant.") }
     return row
   }
 
-  func slot(hash: UInt32, where matches: (AnyRowBox) -> Bool) -> Int? {
-    layout.index.slot(hash: hash) { matches(self[$0]) }
+  @usableFromInline
+  func find(hash: UInt32, where matches: (AnyRowBox) -> Bool) -> (slot: Int, row: AnyRowBox)? {
+    var row: AnyRowBox?
+    let slot = layout.index.slot(hash: hash) { slot in
+      row = self[slot]
+      return row.map(matches) == true
+    }
+    guard let slot, let row else { return nil }
+    return (slot, row)
   }
 
-  func slot(withIDOf row: AnyRowBox) -> Int? { slot(hash: row.hash, where: row.hasSameID) }
+  @usableFromInline
+  func slot(at position: Int) -> Int {
+    precondition(position >= 0 && position < count, "Index out of range")
+    return layout.order.slot(at: position)
+  }
+
+  func slot(withIDOf row: AnyRowBox) -> Int? { find(hash: row.hash, where: row.hasSameID)?.slot }
 
   /// The row in a slot, copied first if another list shares it.
+  @usableFromInline
   mutating func writableRow(in slot: Int) -> AnyRowBox {
     boxes.update(at: slot) { row in
       if !isKnownUniquelyReferenced(&row) { row = row?.copy() }
@@ -109,14 +126,15 @@ struct RowTable {
   /// The rows in list order.
   var rows: Rows { Rows(table: self) }
 
+  @usableFromInline
   struct Rows: Sequence, IteratorProtocol {
     let table: RowTable
     var position = 0
     var run: ArraySlice<Int> = []
 
-    var underestimatedCount: Int { table.count - position }
+    @usableFromInline var underestimatedCount: Int { table.count - position }
 
-    mutating func next() -> AnyRowBox? {
+    @usableFromInline mutating func next() -> AnyRowBox? {
       guard position < table.count else { return nil }
       if run.isEmpty { run = table.layout.order.run(from: position) }
       position += 1
