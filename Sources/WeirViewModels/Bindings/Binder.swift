@@ -53,7 +53,9 @@ public final class Binder {
   public func bind<Value>(_ port: ValuePort<Value>, _ apply: @escaping @MainActor (Value) -> Void) {
     let isSame = equality(of: Value.self)
     var last: Value?
-    follow({ port.value }) { value in
+    follow {
+      port.value
+    } apply: { value in
       guard let isSame else { return apply(value) }
       if let last, isSame(last, value) { return }
       last = .some(value)

@@ -53,7 +53,9 @@ extension Binder {
   public func mount<Child: Component>(_ port: ModelPort<Child.Model>, in component: Child) {
     let inner = nested()
     var current: Child.Model?
-    follow({ port.model }) { [weak component] model in
+    follow {
+      port.model
+    } apply: { [weak component] model in
       guard model !== current else { return }
       current = model
       inner.unbindAll()

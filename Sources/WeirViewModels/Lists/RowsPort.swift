@@ -3,18 +3,14 @@ import Weir
 
 /// A list for a view to show: items in sections, and a view model for each row.
 ///
-/// A row's view model is made when it is first asked for, and kept while its id is in the list.
+/// A row's view model is made when it is first asked for. While its id is in the list, it is kept
+/// if it is among the last 256 asked for, and follows its item for as long as anything holds it.
+/// So state that must outlast scrolling belongs in the item.
+///
 /// `Row` is a view model or, for several kinds of row, an enum with one view model in each case.
 /// Repeated ids are reported, and the first use of each is kept.
 @MainActor
 public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort {
-  /// A row's view model, and the way to keep it up to date.
-  struct Kept {
-    let row: Row
-    /// Passes on a new version of the item. It returns false if the row has to be made again.
-    let update: @MainActor (Item) -> Bool
-  }
-
   /// Triggered with the id of a row that the user chooses.
   public let select: Command<Item.ID>?
   /// Triggered with the id of a row that the user deletes.
@@ -26,9 +22,8 @@ public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort 
   let isSame: ((Item, Item) -> Bool)?
   let text: @MainActor (Item) -> String
   private let read: @MainActor () -> [RowSection<Item>]
-  private let make: @MainActor (Item) -> Kept?
+  private let cache: RowCache<Item, Row>
   private var index = SectionIndex<Item>()
-  private var kept: [Item.ID: Kept] = [:]
   private let tracker = Tracker()
   private let signal = ChangeSignal()
 
@@ -50,17 +45,20 @@ public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort 
     move: Command<ListMove<RowPosition>>? = nil, fileID: StaticString = #fileID, line: UInt = #line,
     row: @escaping @MainActor (ValuePort<Item>) -> Row
   ) {
+    let cache = RowCache<Item, Row> { item in
+      let (port, madeKind) = (StoredValue(item), kind?(item))
+      let feed = RowCache<Item, Row>.Feed(
+        makeRow: { [weak port] in port.map(row) },
+        update: { [weak port] item in
+          guard kind?(item) == madeKind else { return false }
+          port?.value = item
+          return true
+        })
+      return (port, feed)
+    }
     self.init(
       read: sections, isSame: equality(of: Item.self), text: text ?? defaultRowText, select: select,
-      delete: delete, move: move, site: CallSite(fileID, line)
-    ) { item in
-      let (port, madeKind) = (StoredValue(item), kind?(item))
-      return Kept(row: row(port)) { item in
-        guard kind?(item) == madeKind else { return false }
-        port.value = item
-        return true
-      }
-    }
+      delete: delete, move: move, site: CallSite(fileID, line), cache: cache)
   }
 
   /// Makes a list of one section, with no header.
@@ -82,9 +80,9 @@ public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort 
     read: @escaping @MainActor () -> [RowSection<Item>], isSame: ((Item, Item) -> Bool)?,
     text: @escaping @MainActor (Item) -> String, select: Command<Item.ID>?,
     delete: Command<Item.ID>?, move: Command<ListMove<RowPosition>>?, site: CallSite,
-    make: @escaping @MainActor (Item) -> Kept?
+    cache: RowCache<Item, Row>
   ) {
-    (self.read, self.isSame, self.text, self.site, self.make) = (read, isSame, text, site, make)
+    (self.read, self.isSame, self.text, self.site, self.cache) = (read, isSame, text, site, cache)
     (self.select, self.delete, self.move) = (select, delete, move)
     tracker.onChange = { [weak self] in self?.refresh() }
   }
@@ -101,10 +99,7 @@ public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort 
   /// Under Observation, any change to the list counts, since it may replace the view model.
   public subscript(id id: Item.ID) -> Row? {
     _ = sections
-    if let row = kept[id]?.row { return row }
-    let made = index[id: id].flatMap(make)
-    kept[id] = made
-    return made?.row
+    return index[id: id].flatMap(cache.row)
   }
 
   /// Where the row with `id` is now. It takes part in Observation.
@@ -122,21 +117,18 @@ public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort 
       var next = index
       let hasSameOrder = next.update(to: tracker.read(read), at: site)
       index = next
-      if hasSameOrder, !kept.isEmpty {
+      if hasSameOrder, !cache.isEmpty {
         for (was, now) in zip(old, index.sections) {
           now.items.forEachChange(since: was.items) { id, _ in updateRow(id) }
         }
       } else {
-        for id in Array(kept.keys) { updateRow(id) }
+        for id in cache.ids { updateRow(id) }
       }
       signal.fire()
     }
   }
 
-  private func updateRow(_ id: Item.ID) {
-    guard let row = kept[id] else { return }
-    if index[id: id].map(row.update) != true { kept[id] = nil }
-  }
+  private func updateRow(_ id: Item.ID) { cache.update(id, to: index[id: id]) }
 }
 
 extension Binder {
@@ -149,7 +141,9 @@ extension Binder {
     _ apply: @escaping @MainActor (Target, [RowSection<Item>], ListBatch?) -> Void
   ) {
     var last: [RowSection<Item>]?
-    follow({ rows.sections }) { [weak target] sections in
+    follow {
+      rows.sections
+    } apply: { [weak target] sections in
       guard let target else { return }
       let batch = last.map { ListBatch(from: $0, to: sections, isSame: rows.isSame, at: rows.site) }
       last = sections

@@ -38,6 +38,8 @@ public struct PortList: ExpressibleByDictionaryLiteral {
   /// Makes a list in the order written.
   public init(dictionaryLiteral elements: (String, any ViewModelPort)...) { entries = elements }
 
+  package init(_ entries: [(name: String, port: any ViewModelPort)]) { self.entries = entries }
+
   init(reflecting model: AnyObject) {
     entries = sequence(first: Mirror(reflecting: model), next: \.superclassMirror).reversed()
       .flatMap(\.children)

@@ -54,16 +54,19 @@ extension RowsPort {
     fileID: StaticString = #fileID, line: UInt = #line, row: @escaping @MainActor (Store<C>) -> Row
   ) where C.State == Item {
     let text = text ?? defaultRowText
+    let cache = RowCache<Item, Row> { item in
+      guard let child = store.child(type, at: keyPath, id: item.id, fileID: fileID, line: line)
+      else { return nil }
+      let feed = RowCache<Item, Row>.Feed(
+        makeRow: { [weak child] in child.map(row) },
+        update: { [weak child] _ in child?.erased.isActive ?? true })
+      return (child, feed)
+    }
     self.init(
       read: {
         [RowSection(items: store.rows(type, at: keyPath, fileID: fileID, line: line).list)]
       },
       isSame: { _, _ in true }, text: { text(store[dynamicMember: keyPath][id: $0.id] ?? $0) },
-      select: select, delete: delete, move: move, site: CallSite(fileID, line)
-    ) { item in
-      store.child(type, at: keyPath, id: item.id, fileID: fileID, line: line).map { child in
-        Kept(row: row(child)) { _ in child.erased.isActive }
-      }
-    }
+      select: select, delete: delete, move: move, site: CallSite(fileID, line), cache: cache)
   }
 }
