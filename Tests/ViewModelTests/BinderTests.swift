@@ -158,13 +158,15 @@ struct BinderTests {
     #expect(cell.log.entries == ["mount a", "unmount a", "mount b"])
   }
 
-  @Test func freeingABinderRunsItsCleanup() async {
+  @Test func freeingABinderEndsANestedOneThatIsHeldElsewhere() async {
+    var nested: Binder?
     await withCheckedContinuation { continuation in
-      Binder().onUnbind {
+      nested = Binder().nested()
+      nested?.onUnbind {
         log.add("ended")
         continuation.resume()
       }
     }
-    #expect(log.entries == ["ended"])
+    #expect(log.entries == ["ended"] && nested != nil)
   }
 }

@@ -11,7 +11,6 @@ import Weir
 @MainActor
 public final class Binder {
   private var trackers: [Tracker] = []
-  private var children: [Binder] = []
   private var cleanups: [@MainActor () -> Void] = []
   /// What the bindings use, released as soon as the binder is.
   private var kept: [AnyObject] = []
@@ -29,17 +28,17 @@ public final class Binder {
 
   /// Ends every binding, those of nested binders included. The binder can then be used again.
   public func unbindAll() {
-    let (trackers, children, cleanups, mounted) = (trackers, children, cleanups, mounted)
-    (self.trackers, self.children, self.cleanups, kept, self.mounted) = ([], [], [], [], nil)
+    let (trackers, cleanups, held) = (trackers, cleanups, (kept, mounted))
+    (self.trackers, self.cleanups, kept, mounted) = ([], [], [], nil)
     for tracker in trackers { tracker.cancel() }
-    for child in children { child.unbindAll() }
-    withExtendedLifetime(mounted) { for cleanup in cleanups.reversed() { cleanup() } }
+    withExtendedLifetime(held) { for cleanup in cleanups.reversed() { cleanup() } }
   }
 
-  /// Makes a binder whose bindings can be ended alone, and that end with this one's.
+  /// Makes a binder whose bindings can be ended alone. When this one's next end, so do its.
   public func nested() -> Binder {
     let child = Binder()
-    children.append(child)
+    keep(child)
+    onUnbind { [weak child] in child?.unbindAll() }
     return child
   }
 
