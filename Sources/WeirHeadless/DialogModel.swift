@@ -2,11 +2,8 @@ import Weir
 import WeirViewModels
 
 /// A dialog as a view model: its texts, its fields, and a command named for each button.
-package final class DialogModel: ViewModel, @MainActor CustomReflectable {
-  private let children: [Mirror.Child]
-
-  /// The ports, which a view model is asked for by reflection.
-  package var customMirror: Mirror { Mirror(self, children: children) }
+package final class DialogModel: ViewModel {
+  package let ports: PortList
 
   /// It is nil unless the screen is a dialog.
   init?(_ screen: Screen) {
@@ -34,6 +31,6 @@ package final class DialogModel: ViewModel, @MainActor CustomReflectable {
       }
       add(press, named: button.title)
     }
-    children = entries.map { ($0.name, $0.port) }
+    ports = PortList(entries)
   }
 }

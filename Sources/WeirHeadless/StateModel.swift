@@ -6,7 +6,7 @@ import WeirViewModels
 /// It has a field for each editable property, rows for each list, a value for any other property,
 /// a command for each action with no payload, and a nested model for each child that is not a
 /// screen or a row. Its ports show the state at the time that they were asked for.
-package final class StateModel: ViewModel, @MainActor CustomReflectable {
+package final class StateModel: ViewModel {
   private typealias Entry = (name: String, port: any ViewModelPort)
 
   private let store: AnyStore
@@ -20,8 +20,7 @@ package final class StateModel: ViewModel, @MainActor CustomReflectable {
     controls = Self.controls(of: store.featureType, in: store)
   }
 
-  /// The ports, which a view model is asked for by reflection.
-  package var customMirror: Mirror {
+  package var ports: PortList {
     var fields = store.editable.enumerated().map { index, edit in
       (name: edit.name, port: field(at: index, edit.keyPath, edit.type))
     }
@@ -38,8 +37,7 @@ package final class StateModel: ViewModel, @MainActor CustomReflectable {
         entries.append((name, Self.port(showing: value)))
       }
     }
-    return Mirror(
-      self, children: (entries + fields + controls).map { ($0.name, $0.port) as Mirror.Child })
+    return PortList(entries + fields + controls)
   }
 
   private func model(for child: AnyStore) -> any ViewModel {
