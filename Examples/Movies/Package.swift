@@ -1,0 +1,40 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let package = Package(
+  name: "Movies",
+  platforms: [.iOS(.v18), .macOS(.v15)],
+  products: [
+    .library(name: "Root", targets: ["Root"]),
+  ],
+  dependencies: [.package(name: "Weir", path: "../..")],
+  targets: [
+    .target(name: "Core", dependencies: [.weir, .viewModels], resources: [.process("Resources")]),
+    .target(name: "Home", dependencies: ["Core", .weir, .viewModels, .uiKit, .swiftUI]),
+    .target(name: "MovieCard", dependencies: ["Core", .weir, .viewModels, .uiKit, .swiftUI]),
+    .target(name: "Favourites", dependencies: ["Core", .weir, .viewModels, .uiKit, .swiftUI]),
+    .target(name: "SignIn", dependencies: ["Core", .weir, .viewModels, .uiKit, .swiftUI]),
+    .target(
+      name: "Root",
+      dependencies: [
+        "Core", "Home", "MovieCard", "Favourites", "SignIn", .weir, .viewModels, .uiKit, .swiftUI,
+      ]),
+
+    .testTarget(name: "CoreTests", dependencies: ["Core"]),
+    .testTarget(name: "HomeTests", dependencies: ["Home", .testing]),
+    .testTarget(name: "MovieCardTests", dependencies: ["MovieCard", .testing]),
+    .testTarget(name: "FavouritesTests", dependencies: ["Favourites", .testing]),
+    .testTarget(name: "SignInTests", dependencies: ["SignIn", .testing]),
+    .testTarget(name: "RootTests", dependencies: ["Root", .testing]),
+  ]
+)
+
+extension Target.Dependency {
+  static var weir: Self { .product(name: "Weir", package: "Weir") }
+  static var viewModels: Self { .product(name: "WeirViewModels", package: "Weir") }
+  static var uiKit: Self { .product(name: "WeirUIKit", package: "Weir") }
+  static var swiftUI: Self { .product(name: "WeirSwiftUI", package: "Weir") }
+  static var console: Self { .product(name: "WeirConsole", package: "Weir") }
+  static var testing: Self { .product(name: "WeirTesting", package: "Weir") }
+}
