@@ -36,7 +36,7 @@ let package = Package(
       name: "WeirConsole", dependencies: ["Weir", "WeirViewModels", "WeirHeadless", "WeirStorage"]),
     .target(name: "WeirStorage", dependencies: ["Weir"]),
     .target(name: "WeirTesting", dependencies: ["Weir", "WeirViewModels", "WeirHeadless"]),
-    .executableTarget(name: "WeirCLI", dependencies: ["WeirStorage"]),
+    .executableTarget(name: "WeirCLI", dependencies: ["Weir", "WeirStorage"]),
 
     .testTarget(name: "CollectionTests", dependencies: ["Weir"]),
     .testTarget(name: "LinkTests", dependencies: ["Weir"]),
@@ -44,7 +44,8 @@ let package = Package(
     .testTarget(name: "NavigationTests", dependencies: ["Weir", "WeirTesting"]),
     .testTarget(name: "ViewModelTests", dependencies: ["WeirViewModels"]),
     .testTarget(name: "ConsoleTests", dependencies: ["WeirConsole"]),
-    .testTarget(name: "StorageTests", dependencies: ["WeirStorage", "WeirTesting"]),
+    .testTarget(
+      name: "StorageTests", dependencies: ["WeirStorage", "WeirTesting"], exclude: ["Samples"]),
     .testTarget(name: "TestingTests", dependencies: ["WeirTesting"]),
     .testTarget(name: "CLITests", dependencies: ["WeirCLI"]),
   ]

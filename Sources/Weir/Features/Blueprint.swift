@@ -19,12 +19,13 @@ class Blueprint {
   fileprivate func makeChildren() -> [ChildDeclaration] { [] }
   fileprivate func makeRules() -> RuleBook { RuleBook() }
 
-  func update(_ state: UnsafeMutableRawPointer, action: any Sendable, _ requests: inout Requests) {}
-  func update(_ state: UnsafeMutableRawPointer, input: any Sendable, _ requests: inout Requests) {}
+  func update(_ state: UnsafeMutableRawPointer, action: any Sendable, _ requests: Requests) {}
+  func update(_ state: UnsafeMutableRawPointer, input: any Sendable, _ requests: Requests) {}
 
-  final func start(_ state: UnsafeMutableRawPointer, _ requests: inout Requests) {
+  final func start(_ state: UnsafeMutableRawPointer, _ requests: Requests) {
     func start<F: Startable>(_ feature: F) {
-      requests.lend { feature.start(&state[as: F.State.self], effects: &$0) }
+      var effects = Effects<F>(requests: requests)
+      feature.start(&state[as: F.State.self], effects: &effects)
     }
     if let feature = feature as? any Startable { start(feature) }
   }
@@ -75,25 +76,20 @@ final class BlueprintOf<F: Feature>: Blueprint {
     return book
   }
 
-  override func update(
-    _ state: UnsafeMutableRawPointer, action: any Sendable, _ requests: inout Requests
-  ) {
-    requests.lend { typed.update(&state[as: F.State.self], on: unerase(action), effects: &$0) }
-  }
-
-  override func update(
-    _ state: UnsafeMutableRawPointer, input: any Sendable, _ requests: inout Requests
-  ) {
-    requests.lend { typed.update(&state[as: F.State.self], input: unerase(input), effects: &$0) }
-  }
-}
-
-extension Requests {
-  /// Lends these requests to a feature's code, under its types.
   @inline(__always)
-  fileprivate mutating func lend<F: Feature>(to body: (inout Effects<F>) -> Void) {
-    var effects = Effects<F>(requests: consume self)
-    body(&effects)
-    self = effects.requests
+  func update(_ state: UnsafeMutableRawPointer, on action: F.Action, _ requests: Requests) {
+    var effects = Effects<F>(requests: requests)
+    typed.update(&state[as: F.State.self], on: action, effects: &effects)
+  }
+
+  override func update(_ state: UnsafeMutableRawPointer, action: any Sendable, _ requests: Requests)
+  {
+    update(state, on: unerase(action), requests)
+  }
+
+  override func update(_ state: UnsafeMutableRawPointer, input: any Sendable, _ requests: Requests)
+  {
+    var effects = Effects<F>(requests: requests)
+    typed.update(&state[as: F.State.self], input: unerase(input), effects: &effects)
   }
 }

@@ -5,9 +5,9 @@ import Foundation
 /// It is also the only source of dates, ids and random numbers, so that a test can fix them and a
 /// recording can keep them. Pass it as a generator: `cards.shuffle(using: &effects)`.
 public struct Effects<F: Feature> {
-  var requests: Requests
+  let requests: Requests
 
-  init(requests: consuming Requests) { self.requests = requests }
+  init(requests: Requests) { self.requests = requests }
 
   /// Starts async work that reports back with actions, and is cancelled when the feature goes.
   ///

@@ -1,9 +1,13 @@
-/// What one `update` asked for, without its feature's types.
-struct Requests {
-  var list: [Request] = []
-  var draws: [Draw] = []
+/// What one `update` asked for, without its feature's types. A store uses one over and over.
+final class Requests {
+  @exclusivity(unchecked) var list: [Request] = []
+  @exclusivity(unchecked) var draws: [Draw] = []
   var generator: SeededGenerator?
   let source: DrawSource
+
+  init(source: DrawSource) { self.source = source }
+
+  var isEmpty: Bool { list.isEmpty && draws.isEmpty }
 }
 
 enum Request {

@@ -68,7 +68,8 @@ final class ServiceScope: Sendable {
     }
     if let parent { return parent.resolve(service, at: site) }
     let isMissing = Atomic(false)
-    let value = Self.$onMissingTestValue.withValue({ isMissing.store(true, ordering: .relaxed) }) {
+    let noteMissing: @Sendable () -> Void = { isMissing.store(true, ordering: .relaxed) }
+    let value = Self.$onMissingTestValue.withValue(noteMissing) {
       switch services.defaults {
       case .live: S.live
       case .preview: S.preview

@@ -8,7 +8,7 @@ public struct Slot<Value> {
   var core: SlotCore
 
   /// Makes a slot that holds `wrappedValue`.
-  public init(wrappedValue: Value? = nil) {
+  public init(wrappedValue: Value?) {
     core = SlotCore(box: wrappedValue.map { BoxOf<Value>($0) })
   }
 
@@ -82,7 +82,7 @@ extension KeyedDecodingContainer {
   public func decode<Value: Decodable>(_ type: Slot<Value>.Type, forKey key: Key) throws
     -> Slot<Value>
   {
-    try decodeIfPresent(type, forKey: key) ?? Slot()
+    try decodeIfPresent(type, forKey: key) ?? Slot(wrappedValue: nil)
   }
 }
 

@@ -59,7 +59,6 @@ final class FlowFrame: FlowOwner {
     runtime.watch(Step(.show, node: node, origin: .effect)) {
       tree.mount(node)
       tree.finishWriting(by: nil)
-      return nil
     }
   }
 
@@ -147,7 +146,6 @@ final class FlowFrame: FlowOwner {
         ) {
           runtime.tree.unmount(screen)
           runtime.tree.finishWriting(by: nil)
-          return nil
         }
       }
     }

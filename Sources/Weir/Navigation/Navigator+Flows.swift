@@ -49,6 +49,6 @@ extension Navigator {
       flowHost = host
       runtime.effects.start(request, for: host, cause: runtime.inheritedCause())
     }
-    return SendHandle(cause: cause)
+    return SendHandle(runtime: runtime, cause: cause)
   }
 }

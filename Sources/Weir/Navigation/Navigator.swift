@@ -31,7 +31,6 @@ public final class Navigator {
   /// Those of them that a step is taking away, so that their going is not the user's doing.
   private var displaced: Set<Screen.ID> = []
   private var waiters: [Promise<Void>] = []
-  private var tap: (node: ObjectIdentifier, action: any Sendable)?
   var visibleWatchers: Set<Int> = []
   var flowHost: Node?
 
@@ -159,7 +158,7 @@ public final class Navigator {
 
   private func settle() {
     (isSettled, isBackingOff) = (true, false)
-    (last, tap, displaced) = (nil, nil, [])
+    (last, runtime.tap, displaced) = (nil, nil, [])
     watchdog.disarm()
     if !runtime.tree.isTravelling { tellVisibility() }
     for waiter in waiters.takeAll() { waiter.resolve(.success(())) }
@@ -177,16 +176,5 @@ extension Navigator: TurnListener {
 
   func whenSettled(_ promise: Promise<Void>) {
     if isSettled { promise.resolve(.success(())) } else { waiters.append(promise) }
-  }
-
-  func tapDidOpenScreen(_ action: any Sendable, on node: Node) {
-    if !isSettled { tap = (ObjectIdentifier(node), action) }
-  }
-
-  func isRepeatedTap(_ action: any Sendable, on node: Node) -> Bool {
-    guard let tap, tap.node == ObjectIdentifier(node) else { return false }
-    func equals<Action: Equatable>(_ earlier: Action) -> Bool { earlier == action as? Action }
-    if let earlier = tap.action as? any Equatable { return equals(earlier) }
-    return describeValue(tap.action) == describeValue(action)
   }
 }

@@ -52,7 +52,7 @@ public final class Screen: Identifiable, Observable {
   func setVetoed(_ isVetoed: Bool) {
     guard isVetoed != self.isVetoed else { return }
     self.isVetoed = isVetoed
-    registrar.withMutation(of: self, keyPath: \.id) {}
+    RefreshQueue.batch { registrar.withMutation(of: self, keyPath: \.id) {} }
   }
 }
 

@@ -26,6 +26,11 @@ package struct AnyStore {
     (node.edges.flatMap(\.nodes) + node.guests).map { AnyStore(node: $0, runtime: runtime) }
   }
 
+  /// The children in state, in order, with the first `limit` rows of each list.
+  package func children(firstRows limit: Int) -> [AnyStore] {
+    node.edges.flatMap { $0.nodes(firstRows: limit) }.map { AnyStore(node: $0, runtime: runtime) }
+  }
+
   /// The properties that views may edit, in the order that ``edit(at:to:)`` counts them.
   package var editable: [(name: String, keyPath: AnyKeyPath, type: any Sendable.Type)] {
     node.rules.edits.map { ($0.keyPath.propertyName, $0.keyPath, $0.valueType) }

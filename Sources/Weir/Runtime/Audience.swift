@@ -1,8 +1,5 @@
-import Observation
-
 /// Everyone who watches one node.
-@MainActor
-final class Audience {
+struct Audience {
   /// The token owns the observer, so dropping the token ends it on any thread.
   struct Entry {
     let serial: Int
@@ -15,59 +12,62 @@ final class Audience {
     let token: ObserverToken
   }
 
-  weak var node: Node?
-  weak var store: AnyObject?
-  var isDue: Bool = false
-  var kept: [ObjectIdentifier: Kept] = [:]
-  private(set) var entries: [Entry] = []
-  private var countAtLastSweep: Int = 4
+  var entries: [Entry] = []
   /// Reads of state under Observation. Each is dropped when it fires, with the value that it kept.
-  private var watches: [Watch] = []
+  var watches: [Watch] = []
   /// Reads of busy flags and the like, which change with no write to state.
-  private(set) var facts: [Watch] = []
+  var facts: [Watch] = []
+  var kept: [ObjectIdentifier: Kept] = [:]
+  var countAtLastSweep: Int = 4
+}
 
-  init(node: Node) { self.node = node }
-
+extension Node {
   func add(_ token: ObserverToken, serial: Int) {
-    if entries.count >= 2 * countAtLastSweep { sweep() }
-    entries.append(Entry(serial: serial, token: token))
+    if audience.entries.count >= 2 * audience.countAtLastSweep { sweep() }
+    audience.entries.append(Audience.Entry(serial: serial, token: token))
+    isWatched = true
   }
 
-  private func sweep() {
-    if !kept.isEmpty { kept = kept.filter { $0.value.owner != nil } }
-    entries.removeAll { $0.token?.handler == nil }
-    countAtLastSweep = max(4, entries.count)
+  /// Forgets ended observers. Not while they are being told, since that goes by position.
+  func sweep() {
+    guard !isDue else { return }
+    let kept = audience.kept
+    if !kept.isEmpty { audience.kept = kept.filter { $0.value.owner != nil } }
+    audience.entries = audience.entries.filter { $0.token?.handler != nil }
+    audience.countAtLastSweep = max(4, audience.entries.count)
   }
 
   @inline(__always)
   func tellChange() {
-    isDue = false
-    let entries = entries
-    if !watches.isEmpty { fireWatches() }
-    guard !entries.isEmpty else { return }
+    let count = audience.entries.count
+    if !audience.watches.isEmpty { fireWatches() }
     var hasEnded = false
-    node?.read { state in
-      for index in entries.indices {
-        switch entries[index].token?.handler {
-        case .state(let hear): hear(state)
-        case nil: hasEnded = true
-        default: break
+    if count > 0 {
+      read { state in
+        for index in 0..<count {
+          switch audience.entries[index].token?.handler {
+          case .state(let hear): hear(state)
+          case nil: hasEnded = true
+          default: break
+          }
         }
       }
     }
+    isDue = false
     if hasEnded { sweep() }
   }
 
   func tell(_ value: any Sendable, as channel: ObserverToken.Channel) {
-    for entry in entries {
+    for entry in audience.entries {
       if case .notice(channel, let hear) = entry.token?.handler { hear(value) }
     }
   }
 
-  func end() {
+  func dismissAudience() {
     tell((), as: .end)
-    for entry in entries { entry.token?.handler = nil }
-    (entries, kept, watches) = ([], [:], [])
+    let old = audience
+    audience = Audience()
+    for entry in old.entries { entry.token?.handler = nil }
   }
 
   // MARK: Observation
@@ -75,54 +75,33 @@ final class Audience {
   /// Joins the current Observation scope to a read of state.
   ///
   /// - Parameter arm: Makes the test for "has it changed?", if this read is not watched yet.
-  func trackState(_ id: Watch.ID, arm: () -> Watch.Test) { Self.track(id, in: &watches, arm) }
-
-  func trackFact(_ id: Watch.ID, arm: () -> Watch.Test) { Self.track(id, in: &facts, arm) }
-
-  func fireWatches() { fire(\.watches) }
-  func fireFacts() { fire(\.facts) }
-
-  private static func track(_ id: Watch.ID, in watches: inout [Watch], _ arm: () -> Watch.Test) {
-    if let watch = watches.first(where: { $0.id == id }) { return watch.track() }
-    let watch = Watch(id: id, hasChanged: arm())
-    watches.append(watch)
-    watch.track()
+  func trackState(_ id: Watch.ID, arm: () -> Watch.Test) {
+    isWatched = true
+    if let watch = Watch.track(id, among: audience.watches, arm) { audience.watches.append(watch) }
   }
 
-  private func fire(_ list: ReferenceWritableKeyPath<Audience, [Watch]>) {
-    let armed = self[keyPath: list]
-    guard !armed.isEmpty else { return }
-    var changed: [Watch] = []
-    node?.read { state in changed = armed.filter { $0.hasChanged(state) } }
-    guard !changed.isEmpty else { return }
-    for watch in changed { watch.hasFired = true }
-    self[keyPath: list].removeAll(where: \.hasFired)
-    for watch in changed { watch.fire() }
-  }
-}
-
-/// One thing that Observation scopes have read from a store. It fires once.
-final class Watch: Observable {
-  typealias Test = (UnsafeRawPointer) -> Bool
-
-  enum ID: Equatable {
-    case wholeState
-    case property(AnyKeyPath)
-    case children(AnyKeyPath)
-    case busy(EffectKey?)
-    case isActive
+  func trackFact(_ id: Watch.ID, arm: () -> Watch.Test) {
+    if let watch = Watch.track(id, among: audience.facts, arm) { audience.facts.append(watch) }
   }
 
-  let id: ID
-  let hasChanged: Test
-  var hasFired: Bool = false
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
-
-  init(id: ID, hasChanged: @escaping Test) {
-    self.id = id
-    self.hasChanged = hasChanged
+  func fireWatches() {
+    guard markChanged(among: audience.watches) else { return }
+    Watch.fire(Watch.takeChanged(from: &audience.watches))
   }
 
-  func track() { registrar.access(self, keyPath: \.hasFired) }
-  func fire() { registrar.withMutation(of: self, keyPath: \.hasFired) {} }
+  func fireFacts() {
+    guard markChanged(among: audience.facts) else { return }
+    Watch.fire(Watch.takeChanged(from: &audience.facts))
+  }
+
+  private func markChanged(among watches: [Watch]) -> Bool {
+    guard !watches.isEmpty else { return false }
+    var isAnyChanged = false
+    read { state in
+      for watch in watches where watch.test(state) {
+        (watch.hasChanged, isAnyChanged) = (true, true)
+      }
+    }
+    return isAnyChanged
+  }
 }

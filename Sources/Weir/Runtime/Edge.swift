@@ -30,6 +30,9 @@ class Edge {
   /// The mounted children, in an order that is the same in every run.
   var nodes: [Node] { [] }
 
+  /// The children in their holder's order, mounting up to `limit` rows if need be.
+  func nodes(firstRows limit: Int) -> [Node] { nodes }
+
   func node(at position: ChildLocator.Position) -> Node? {
     guard case .index(let index) = position else { return nodes.last }
     return nodes.indices.contains(index) ? nodes[index] : nil

@@ -1,16 +1,14 @@
 /// Starts, tracks and ends the effects of one tree.
 @MainActor
 final class EffectRunner {
-  /// The runtime holds its runner.
-  private unowned(unsafe) let runtime: Runtime
+  /// Set by the runtime, which holds its runner.
+  unowned(unsafe) var runtime: Runtime!
   private(set) var alive: [Int: RunningEffect] = [:]
   private var lastSerial: Int = 0
   /// What the watched step has started and cancelled so far.
   var log: Step.Outcome?
   /// Mail that waits for time travel to end.
   var heldMail: [() -> Void] = []
-
-  init(runtime: Runtime) { self.runtime = runtime }
 
   // MARK: Starting
 
@@ -238,7 +236,7 @@ final class EffectRunner {
     var next: Node? = node
     while let node = next {
       node.busyCount += change
-      if let audience = node.audience { runtime.herald.factsDidChange(for: audience) }
+      runtime.herald.factsDidChange(in: node)
       next = node.parent
     }
   }

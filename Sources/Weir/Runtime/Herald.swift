@@ -4,16 +4,16 @@ final class Herald {
   private struct Notice {
     let value: any Sendable
     let channel: ObserverToken.Channel
-    let audience: Audience
+    let node: Node
   }
 
-  /// The first changed audience is kept apart, since most steps have only one.
-  private var first: Audience?
-  private var others: [Audience] = []
-  private var rechecks: [Audience] = []
+  /// The first changed node is kept apart, since most steps have only one.
+  @exclusivity(unchecked) private var first: Node?
+  @exclusivity(unchecked) private var others: [Node] = []
+  @exclusivity(unchecked) private var hasExtras: Bool = false
+  private var rechecks: [Node] = []
   private var notices: [Notice] = []
-  private var ended: [Audience] = []
-  private var hasExtras: Bool = false
+  private var ended: [Node] = []
   private var lastSerial: Int = 0
 
   func nextSerial() -> Int {
@@ -22,54 +22,61 @@ final class Herald {
   }
 
   @inline(__always)
-  func stateDidChange(for audience: Audience) {
-    guard !audience.isDue else { return }
-    audience.isDue = true
-    if first == nil { first = audience } else { others.append(audience) }
+  func stateDidChange(in node: Node) {
+    guard !node.isDue else { return }
+    node.isDue = true
+    if first == nil { first = node } else { others.append(node) }
   }
 
-  func factsDidChange(for audience: Audience) {
-    guard !audience.facts.isEmpty else { return }
-    rechecks.append(audience)
+  func factsDidChange(in node: Node) {
+    guard !node.audience.facts.isEmpty else { return }
+    rechecks.append(node)
     hasExtras = true
   }
 
-  func announce(_ value: any Sendable, as channel: ObserverToken.Channel, to audience: Audience) {
-    notices.append(Notice(value: value, channel: channel, audience: audience))
+  func announce(_ value: any Sendable, as channel: ObserverToken.Channel, from node: Node) {
+    guard node.isWatched else { return }
+    notices.append(Notice(value: value, channel: channel, node: node))
     hasExtras = true
   }
 
-  func featureDidEnd(for audience: Audience) {
-    factsDidChange(for: audience)
-    ended.append(audience)
+  func featureDidEnd(_ node: Node) {
+    factsDidChange(in: node)
+    guard node.isWatched else { return }
+    ended.append(node)
     hasExtras = true
   }
 
   @inline(__always)
   func publish() {
     if let first = first.take() {
-      if others.isEmpty { first.tellChange() } else { tellChanges([first] + others.takeAll()) }
+      if others.isEmpty { first.tellChange() } else { tellChanges(in: first) }
     }
     if hasExtras { publishExtras() }
   }
 
   /// Observers hear in the order in which they were added, across all features.
-  private func tellChanges(_ audiences: [Audience]) {
-    var due: [(serial: Int, entry: Audience.Entry, audience: Audience)] = []
-    for audience in audiences {
-      audience.isDue = false
-      due += audience.entries.map { ($0.serial, $0, audience) }
+  private func tellChanges(in first: Node) {
+    others.append(first)
+    defer { others.removeAll(keepingCapacity: true) }
+    if others.count(where: { !$0.audience.entries.isEmpty }) < 2 {
+      for node in others { node.tellChange() }
+      return
     }
-    for audience in audiences { audience.fireWatches() }
-    for (_, entry, audience) in due.sorted(by: { $0.serial < $1.serial }) {
-      if case .state(let hear) = entry.token?.handler { audience.node?.read(hear) }
+    let due = others.flatMap { node in node.audience.entries.map { (entry: $0, node: node) } }
+    for node in others {
+      node.isDue = false
+      node.fireWatches()
+    }
+    for (entry, node) in due.sorted(by: { $0.entry.serial < $1.entry.serial }) {
+      if case .state(let hear) = entry.token?.handler { node.read(hear) }
     }
   }
 
   private func publishExtras() {
     hasExtras = false
-    for audience in rechecks.takeAll() { audience.fireFacts() }
-    for notice in notices.takeAll() { notice.audience.tell(notice.value, as: notice.channel) }
-    for audience in ended.takeAll() { audience.end() }
+    for node in rechecks.takeAll() { node.fireFacts() }
+    for notice in notices.takeAll() { notice.node.tell(notice.value, as: notice.channel) }
+    for node in ended.takeAll() { node.dismissAudience() }
   }
 }

@@ -13,30 +13,35 @@ final class Node {
   /// Whether a write needs more than telling observers: links, reactions, tabs or a veto.
   let followsWrites: Bool
 
-  unowned(unsafe) var parent: Node?
+  @exclusivity(unchecked) unowned(unsafe) var parent: Node?
   /// The node whose state holds this one's: the parent, except for a flow's screen.
-  unowned(unsafe) var container: Node?
-  unowned(unsafe) var edge: Edge?
+  @exclusivity(unchecked) unowned(unsafe) var container: Node?
+  @exclusivity(unchecked) unowned(unsafe) var edge: Edge?
   var declaration: ChildCase?
-  var rowID: Box?
-  var edges: [Edge] = []
+  @exclusivity(unchecked) var rowID: Box?
+  @exclusivity(unchecked) var edges: [Edge] = []
   /// The screens of this feature's flows, which keep their own state.
   var guests: [Node] = []
   var flow: (any FlowOwner)?
   var showing: Showing?
 
   /// Where the state is, when that never changes.
-  var address: UnsafeMutableRawPointer?
+  @exclusivity(unchecked) var address: UnsafeMutableRawPointer?
   /// The state, when no parent holds it.
   private(set) var box: Box?
 
-  var isMounted: Bool = true
+  @exclusivity(unchecked) var isMounted: Bool = true
   var hasStarted: Bool = false
   /// Set while time travel shows a moment at which this node was not there.
   var isShelved: Bool = false
-  var isDirty: Bool = false
+  @exclusivity(unchecked) var isDirty: Bool = false
   var closeReason: CloseReason = .removed
-  var audience: Audience?
+  /// Whether anyone has ever observed its state.
+  @exclusivity(unchecked) var isWatched: Bool = false
+  /// Whether its observers have yet to hear of a write.
+  @exclusivity(unchecked) var isDue: Bool = false
+  @exclusivity(unchecked) var audience: Audience = Audience()
+  weak var store: AnyObject?
   var work: NodeWork?
   var links: NodeLinks?
   var busyCount: Int = 0

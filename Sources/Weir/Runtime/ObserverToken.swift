@@ -8,7 +8,7 @@ public final class ObserverToken {
     case notice(Channel, (any Sendable) -> Void)
   }
 
-  var handler: Handler?
+  @exclusivity(unchecked) var handler: Handler?
   /// Freed when the token's holder ends it, but not when the feature ends.
   var onCancel: Farewell?
 

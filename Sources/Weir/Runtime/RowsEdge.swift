@@ -3,19 +3,19 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
   private typealias List = IdentifiedList<Row>
 
   private let lens: Lens
+  private let isEager: Bool
   private var mounted: [Row.ID: Node] = [:]
   private var shelf: [Row.ID: Node] = [:]
-  private var kept: List?
+  @exclusivity(unchecked) private var kept: List?
   private var idsByLabel: [String: Row.ID] = [:]
-  /// Set at the first settling, which is while the owner is being mounted.
-  private weak var tree: Tree?
+  /// Set at the first settling. Whatever can reach an edge keeps its tree alive.
+  private unowned(unsafe) var tree: Tree?
 
   init(owner: Node, declaration: ChildDeclaration, lens: Lens) {
     self.lens = lens
+    isEager = declaration.cases[0].blueprint.mountsEagerly
     super.init(owner: owner, declaration: declaration)
   }
-
-  private var isEager: Bool { declaration.cases[0].blueprint.mountsEagerly }
 
   private var list: List {
     var list = List()
@@ -25,6 +25,10 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
 
   // Rows that mount on first use have no hooks and no rules that listen, so their order is moot.
   override var nodes: [Node] { mounted.values.sorted { $0.serial < $1.serial } }
+
+  override func nodes(firstRows limit: Int) -> [Node] {
+    list.prefix(limit).compactMap { node(id: $0.id) }
+  }
 
   override func node(at position: ChildLocator.Position) -> Node? {
     guard case .row(let id) = position else { return nil }

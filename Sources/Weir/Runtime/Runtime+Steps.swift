@@ -29,12 +29,13 @@ extension Runtime {
     }
   }
 
+  var canApplyDirectly: Bool { canRunAtOnce && hasStarted && middleware.isEmpty }
+
   /// Takes a message from outside the tree.
-  @inline(__always)
   func send(
     _ message: Message, to node: Node, from origin: Step.Origin, at site: CallSite,
     cause: Cause? = nil
-  ) -> Cause {
+  ) -> Cause? {
     if !hasStarted { start() }
     if canRunAtOnce {
       return run(cause: cause) { apply(message, to: node, from: origin, at: site) }
@@ -44,8 +45,8 @@ extension Runtime {
 
   private func queue(
     _ message: Message, to node: Node, from origin: Step.Origin, at site: CallSite, cause: Cause?
-  ) -> Cause {
-    guard !tree.isTravelling else { return noWork }
+  ) -> Cause? {
+    guard !tree.isTravelling else { return nil }
     return submit(cause: cause, site: site) { [unowned self] in
       apply(message, to: node, from: origin, at: site)
     }
@@ -66,67 +67,70 @@ extension Runtime {
     }
     tree.site = site
     if middleware.isEmpty {
-      _ = perform(message, on: node)
+      perform(message, on: node)
     } else {
       watch(Step(message, node: node, origin: origin)) { perform(message, on: node) }
     }
   }
 
-  /// Shows a step to the middleware before and after `body`, which returns what it drew.
-  func watch(_ step: @autoclosure () -> Step, _ body: () -> Requests?) {
+  /// Shows a step to the middleware before and after `body`.
+  func watch(_ step: @autoclosure () -> Step, _ body: () -> Void) {
     let watchers = middleware
-    guard !watchers.isEmpty else {
-      _ = body()
-      return
-    }
+    guard !watchers.isEmpty else { return body() }
     var step = step()
-    let outer = effects.log
-    effects.log = Step.Outcome()
     let screens = tree.screens.map { (serial: $0.serial, address: Address($0)) }
     for watcher in watchers { watcher.willApply(step) }
-    let requests = body()
-    step.outcome = effects.log ?? Step.Outcome()
-    step.outcome.record(requests, screensBefore: screens, screensAfter: tree.screens)
-    effects.log = outer
+    effects.log = Step.Outcome()
+    body()
+    step.outcome = effects.log.take() ?? Step.Outcome()
+    step.outcome.record(screensBefore: screens, after: tree.screens)
     for watcher in watchers { watcher.didApply(step) }
   }
 
-  @inline(__always)
-  private func perform(_ message: Message, on node: Node) -> Requests {
-    var requests = Requests(source: draws)
-    let blueprint = node.blueprint
-    // A row can unmount itself as it is written, and its outputs must still find the parent.
-    let parent = node.parent
+  private func perform(_ message: Message, on node: Node) {
+    let (blueprint, requests) = (node.blueprint, requests)
     switch message {
     case .action(let action):
-      tree.write(node) { blueprint.update($0, action: action, &requests) }
+      update(node) { blueprint.update($0, action: action, requests) }
     case .input(let input):
-      tree.write(node) { blueprint.update($0, input: input, &requests) }
+      update(node) { blueprint.update($0, input: input, requests) }
     case .edit(let index, let value):
       let rule = node.rules.edits[index]
-      tree.write(node) { state in
+      update(node) { state in
         rule.assign(state, value)
-        if let action = rule.action { blueprint.update(state, action: action, &requests) }
+        if let action = rule.action { blueprint.update(state, action: action, requests) }
       }
     case .start:
       node.hasStarted = true
-      tree.write(node) { blueprint.start($0, &requests) }
+      update(node) { blueprint.start($0, requests) }
     case .select:
-      if let parent, let tab = node.declaration?.tab { tree.write(parent, tab.select) }
+      if let parent = node.parent, let tab = node.declaration?.tab { update(parent, tab.select) }
     case .close(let reason):
       node.closeReason = reason
-      if let parent, let edge = node.edge as? SlotsEdge {
-        tree.write(parent) { edge.remove(node, from: $0) }
+      if let parent = node.parent, let edge = node.edge as? SlotsEdge {
+        update(parent) { edge.remove(node, from: $0) }
       } else if node === tree.root {
         tree.unmount(node)
+        tree.finishWriting(by: nil)
       }
     }
-    switch message {
-    case .select, .close: tree.finishWriting(by: parent)
-    default: tree.finishWriting(by: node)
-    }
-    for request in requests.list { carryOut(request, for: node, parent: parent) }
-    return requests
+  }
+
+  /// Writes a node's state, and carries out what the write asked for.
+  @inline(__always)
+  func update(_ node: Node, _ body: Writer) {
+    // A row can unmount itself as it is written, and its outputs must still find the parent.
+    let parent = node.parent
+    tree.write(node, body)
+    tree.finishWriting(by: node)
+    if !requests.isEmpty { carryOutRequests(of: node, parent: parent) }
+  }
+
+  private func carryOutRequests(of node: Node, parent: Node?) {
+    let (list, draws) = (requests.list.takeAll(), requests.draws.takeAll())
+    requests.generator = nil
+    effects.log?.record(list, draws)
+    for request in list { carryOut(request, for: node, parent: parent) }
   }
 
   private func carryOut(_ request: Request, for node: Node, parent: Node?) {
@@ -136,14 +140,14 @@ extension Runtime {
     case .cancel(let key):
       effects.cancel(key, of: node)
     case .output(let output):
-      if let audience = node.audience { herald.announce(output, as: .output, to: audience) }
+      herald.announce(output, as: .output, from: node)
       if let flow = node.flow {
         enqueue(cause: inheritedCause(), site: tree.site) { flow.screenDidOutput(output) }
       } else if let parent, let action = node.declaration?.onOutput(node.rowID, output) {
         follow(with: .action(action), to: parent, from: .child)
       }
     case .event(let event):
-      if let audience = node.audience { herald.announce(event, as: .event, to: audience) }
+      herald.announce(event, as: .event, from: node)
     case .input(let input, let locator, let site):
       guard node.checkDeclares(locator, at: site), let child = node.child(at: locator) else {
         return

@@ -12,30 +12,37 @@ final class Runtime {
   }
 
   let options: StoreOptions
-  let draws: DrawSource
-  private(set) lazy var tree: Tree = Tree(runtime: self)
-  private(set) lazy var effects: EffectRunner = EffectRunner(runtime: self)
-  private(set) lazy var noWork: Cause = Cause(runtime: self)
+  let tree: Tree
+  let effects: EffectRunner
   let herald: Herald = Herald()
-  var middleware: [any Middleware] = []
+  let requests: Requests
   weak var navigator: (any TurnListener)?
 
-  var hasStarted: Bool = false
+  // The properties that every action touches skip the run-time exclusivity check, here and in the
+  // other classes of this folder. That is safe because none is ever held open across a call.
+  @exclusivity(unchecked) var middleware: [any Middleware] = []
+  @exclusivity(unchecked) var hasStarted: Bool = false
   /// Set when the wanted screens may have changed, or the navigator has news from its stage.
-  var needsNavigator: Bool = false
-  var skipsAnimation: Bool = false
+  @exclusivity(unchecked) var needsNavigator: Bool = false
   /// While set, queued work runs only through ``runNext()``.
-  var holdsQueue: Bool = false
+  @exclusivity(unchecked) var holdsQueue: Bool = false
   /// The send that the running work descends from, once anything needs to know.
-  var cause: Cause?
-  private(set) var isTurning: Bool = false
+  @exclusivity(unchecked) var cause: Cause?
+  /// A view's action whose screen is still on its way in.
+  @exclusivity(unchecked) var tap: Tap?
+  @exclusivity(unchecked) private(set) var isTurning: Bool = false
+  @exclusivity(unchecked) private var queue: Queue<Work> = Queue()
+  var skipsAnimation: Bool = false
 
   private let inbox: ReportInbox = ReportInbox()
-  private var queue: Queue<Work> = Queue()
 
   init(options: StoreOptions) {
     self.options = options
-    draws = options.draws
+    requests = Requests(source: options.draws)
+    tree = Tree(herald: herald, shared: options.shared)
+    effects = EffectRunner()
+    tree.runtime = self
+    effects.runtime = self
   }
 
   var hasQueuedWork: Bool { !queue.isEmpty }
@@ -43,7 +50,7 @@ final class Runtime {
   /// The running work's cause, for work that follows from it.
   func inheritedCause() -> Cause {
     if let cause { return cause }
-    let new = Cause(runtime: self)
+    let new = Cause()
     cause = new
     return new
   }
@@ -51,10 +58,10 @@ final class Runtime {
   /// Runs `work` now, or after everything before it if a turn is under way.
   @discardableResult
   func submit(cause: Cause? = nil, site: CallSite = CallSite(), _ work: @escaping () -> Void)
-    -> Cause
+    -> Cause?
   {
     if canRunAtOnce { return run(cause: cause, work) }
-    let cause = cause ?? Cause(runtime: self)
+    let cause = cause ?? Cause()
     enter { enqueue(cause: cause, site: site, work) }
     return cause
   }
@@ -63,14 +70,14 @@ final class Runtime {
 
   /// Runs a turn that begins with `work`. The caller has checked ``canRunAtOnce``.
   @inline(__always)
-  func run(cause: Cause?, _ work: () -> Void) -> Cause {
+  func run(cause: Cause?, _ work: () -> Void) -> Cause? {
     var result: Cause?
     enter {
       self.cause = cause
       work()
       result = self.cause.take()
     }
-    return result ?? noWork
+    return result
   }
 
   /// Runs `body` at once, inside a turn. It must not write state if one may be under way.
@@ -155,8 +162,4 @@ protocol TurnListener: AnyObject {
   func turnWillEnd()
   /// Resolves `promise` once the navigator is settled.
   func whenSettled(_ promise: Promise<Void>)
-  /// Notes a view's action that has just opened a screen.
-  func tapDidOpenScreen(_ action: any Sendable, on node: Node)
-  /// Whether a view's action repeats the tap whose screen is still on its way in.
-  func isRepeatedTap(_ action: any Sendable, on node: Node) -> Bool
 }

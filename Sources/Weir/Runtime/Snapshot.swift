@@ -42,25 +42,25 @@ extension StoreControl {
       screenOrder: screens.map(\.serial))
   }
 
-  /// Shows a snapshot of this store, read-only. Take one first, to ``resume(from:)``.
+  /// Shows a snapshot of this store, read-only, until ``resume()``.
   ///
   /// Sends are ignored and effects' mail waits. Features that the snapshot lacks are set aside
   /// with their effects, and those that only it has are shown without being started.
   package func travel(to snapshot: Snapshot) {
     runtime.afterTurn { [runtime] in
       let tree = runtime.tree
-      tree.isTravelling = true
+      tree.present = tree.present ?? self.snapshot()
       runtime.holdsQueue = true
       tree.install(snapshot)
     }
   }
 
-  /// Returns to the snapshot taken before the first ``travel(to:)``, and lets the store run on.
-  package func resume(from live: Snapshot) {
+  /// Returns to the moment of the first ``travel(to:)``, and lets the store run on.
+  package func resume() {
     runtime.afterTurn { [runtime] in
-      guard runtime.tree.isTravelling else { return }
+      guard let live = runtime.tree.present else { return }
       runtime.tree.install(live)
-      runtime.tree.isTravelling = false
+      runtime.tree.present = nil
       runtime.holdsQueue = false
       for mail in runtime.effects.heldMail.takeAll() { mail() }
     }

@@ -61,7 +61,7 @@ public struct Step {
   public let origin: Origin
   /// The feature that it happens to.
   public let address: Address
-  /// The action, the input, or an edit's new value.
+  /// The action, the input, or an edit's new value, which is a ``Secret`` if its property is one.
   public let payload: (any Sendable)?
   /// The type of the feature that it happens to.
   public let featureType: any Feature.Type
@@ -119,12 +119,18 @@ extension Step {
     switch message {
     case .action(let action): self.init(.action, payload: action, node: node, origin: origin)
     case .input(let input): self.init(.input, payload: input, node: node, origin: origin)
-    case .start: self.init(.start, node: node, origin: origin)
-    case .select: self.init(.select, node: node, origin: origin)
-    case .close(let reason): self.init(.close(reason), node: node, origin: origin)
+    case .start: self.init(Kind.start, node: node, origin: origin)
+    case .select: self.init(Kind.select, node: node, origin: origin)
+    case .close(let reason): self.init(Kind.close(reason), node: node, origin: origin)
     case .edit(let index, let value):
-      let name = node.rules.edits[index].keyPath.propertyName
-      self.init(.edit(property: name), payload: value, node: node, origin: origin)
+      let keyPath = node.rules.edits[index].keyPath
+      let isSecret = SecretWatch.readsSecret {
+        _ = node.get(node.blueprint.value)[keyPath: keyPath]
+      }
+      self.init(
+        .edit(property: keyPath.propertyName), payload: isSecret ? Secret(value) : value,
+        node: node,
+        origin: origin)
       editIndex = index
     }
   }
@@ -138,15 +144,17 @@ extension Step.EffectMark {
 }
 
 extension Step.Outcome {
-  @MainActor
-  mutating func record(
-    _ requests: Requests?, screensBefore: [(serial: Int, address: Address)], screensAfter: [Node]
-  ) {
-    draws = requests?.draws ?? []
-    for request in requests?.list ?? [] {
+  mutating func record(_ requests: [Request], _ draws: [Draw]) {
+    self.draws = draws
+    for request in requests {
       if case .output(let output) = request { outputs.append(output) }
       if case .event(let event) = request { events.append(event) }
     }
+  }
+
+  @MainActor
+  mutating func record(screensBefore: [(serial: Int, address: Address)], after screensAfter: [Node])
+  {
     let (before, after) = (screensBefore.map(\.serial), screensAfter.map(\.serial))
     guard before != after else { return }
     closed = screensBefore.filter { !after.contains($0.serial) }.map(\.address)

@@ -7,8 +7,14 @@ extension Store {
     let edge = edge(ChildLocator(keyPath: keyPath, type: type), CallSite(fileID, line))
     if let child = edge?.nodes.first { return .of(child, in: runtime) }
     // The mistake has been reported. The caller gets a store that can only be read.
-    let orphan = Node(Blueprint(type: type), serial: 0, parent: nil, services: node.services)
-    orphan.keepState(in: node.get { BoxOf<C.State>($0[as: F.State.self][keyPath: keyPath]) })
+    let state = node.get { $0[as: F.State.self][keyPath: keyPath] }
+    return .inert(state, beside: node, in: runtime)
+  }
+
+  /// A store that is in no tree: it reads `state` and ignores sends.
+  static func inert(_ state: F.State, beside node: Node, in runtime: Runtime) -> Store {
+    let orphan = Node(Blueprint(type: F.self), serial: 0, parent: nil, services: node.services)
+    orphan.keepState(in: BoxOf<F.State>(state))
     orphan.isMounted = false
     return .of(orphan, in: runtime)
   }
@@ -55,7 +61,7 @@ extension Store {
   ) -> RowStores<C> {
     let edge = edge(ChildLocator(keyPath: keyPath, type: type), CallSite(fileID, line))
     let list = node.get { $0[as: F.State.self][keyPath: keyPath] }
-    audience.trackState(.children(keyPath)) {
+    node.trackState(.children(keyPath)) {
       { !$0[as: F.State.self][keyPath: keyPath].hasSameOrder(as: list) }
     }
     return RowStores(list: list, parent: node, edge: edge as? RowsEdge<C.State>, runtime: runtime)
@@ -76,7 +82,7 @@ extension Store {
   }
 
   private func trackedNodes(of edge: Edge) -> [Node] {
-    audience.trackState(.children(edge.declaration.keyPath)) {
+    node.trackState(.children(edge.declaration.keyPath)) {
       let serials = edge.nodes.map(\.serial)
       return { [unowned edge] _ in !edge.nodes.lazy.map(\.serial).elementsEqual(serials) }
     }
@@ -109,5 +115,10 @@ public struct RowStores<Row: Feature> where Row.State: Identifiable {
   /// The store of the row with `id`, or nil if the list no longer has it.
   public subscript(id id: Row.State.ID) -> Store<Row>? {
     edge?.node(id: id).map { .of($0, in: runtime) }
+  }
+
+  /// The store of `row`, or an inert one that reads it if the list no longer has it.
+  package func store(for row: Row.State) -> Store<Row> {
+    self[id: row.id] ?? .inert(row, beside: parent, in: runtime)
   }
 }

@@ -56,18 +56,19 @@ extension Store {
     _ handler: @escaping (_ owner: Owner, _ old: Value?, _ new: Value) -> Void
   ) {
     let key = ObjectIdentifier(owner)
-    guard audience.kept[key]?.owner == nil else { return }
+    guard node.audience.kept[key]?.owner == nil else { return }
     runtime.enter {
-      let token = observe(select) { [weak owner, weak audience] old, new in
-        if let owner { handler(owner, old, new) } else { audience?.dropOrphan(key) }
+      let token = observe(select) { [weak owner, weak node] old, new in
+        if let owner { handler(owner, old, new) } else { node?.dropOrphan(key) }
       }
-      audience.kept[key] = Audience.Kept(owner: owner, token: token)
+      node.audience.kept[key] = Audience.Kept(owner: owner, token: token)
     }
   }
 
   /// Ends an owner's subscription, if it has one.
   public func unsubscribe(_ owner: AnyObject) {
-    audience.kept.removeValue(forKey: ObjectIdentifier(owner))?.token.cancel()
+    let kept = node.audience.kept.removeValue(forKey: ObjectIdentifier(owner))
+    kept?.token.cancel()
   }
 
   /// The selected value now, and then each change. It ends when the feature or the store does.
@@ -82,10 +83,10 @@ extension Store {
       withExtendedLifetime(farewell) { _ = continuation.yield(new) }
     }
     let key = ObjectIdentifier(token)
-    audience.kept[key] = Audience.Kept(owner: token, token: token)
+    node.audience.kept[key] = Audience.Kept(owner: token, token: token)
     continuation.onTermination = {
-      [weak audience, weak token, scheduler = runtime.options.scheduler] _ in
-      scheduler.post { [audience, token] in if token != nil { audience?.kept[key] = nil } }
+      [weak node, weak token, scheduler = runtime.options.scheduler] _ in
+      scheduler.post { [node, token] in if token != nil { node?.audience.kept[key] = nil } }
     }
     return stream
   }
@@ -121,14 +122,14 @@ extension Store {
   private func add(_ handler: ObserverToken.Handler) -> ObserverToken {
     guard node.isMounted else { return ObserverToken(nil) }
     let token = ObserverToken(handler)
-    audience.add(token, serial: runtime.herald.nextSerial())
+    node.add(token, serial: runtime.herald.nextSerial())
     return token
   }
 }
 
-extension Audience {
+extension Node {
   fileprivate func dropOrphan(_ key: ObjectIdentifier) {
-    if kept[key]?.owner == nil { kept[key] = nil }
+    if audience.kept[key]?.owner == nil { _ = audience.kept.removeValue(forKey: key) }
   }
 }
 

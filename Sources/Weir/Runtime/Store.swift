@@ -9,7 +9,7 @@ import Observation
 public final class Store<F: Feature>: Observable, Identifiable {
   let runtime: Runtime
   let node: Node
-  let audience: Audience
+  private let blueprint: BlueprintOf<F>?
   private nonisolated let scheduler: any Scheduler
 
   /// Makes the store for a root feature. Nothing runs until ``start()``, a send, or a stage.
@@ -47,21 +47,20 @@ public final class Store<F: Feature>: Observable, Identifiable {
     self.node = node
     self.runtime = runtime
     scheduler = runtime.options.scheduler
-    audience = node.audience ?? Audience(node: node)
-    node.audience = audience
-    audience.store = self
+    blueprint = node.blueprint as? BlueprintOf<F>
+    node.store = self
   }
 
   /// The store of a node, which is the same object for as long as anyone holds it.
   static func of(_ node: Node, in runtime: Runtime) -> Store {
-    node.audience?.store as? Store ?? Store(node: node, runtime: runtime)
+    node.store as? Store ?? Store(node: node, runtime: runtime)
   }
 
   // MARK: Reading
 
   /// The whole state. Under Observation, any write to the feature counts as a change.
   public var state: F.State {
-    audience.trackState(.wholeState) { { _ in true } }
+    node.trackState(.wholeState) { { _ in true } }
     return node.get { $0[as: F.State.self] }
   }
 
@@ -70,7 +69,7 @@ public final class Store<F: Feature>: Observable, Identifiable {
   /// A value that is not Equatable counts as changed by any write to the feature.
   public subscript<Value>(dynamicMember keyPath: KeyPath<F.State, Value>) -> Value {
     let value = node.get { $0[as: F.State.self][keyPath: keyPath] }
-    audience.trackState(.property(keyPath)) {
+    node.trackState(.property(keyPath)) {
       func differs<Same: Equatable>(_: Same.Type) -> Watch.Test {
         // `Same` is `Value`, seen with its conformance.
         let (old, keyPath) = (
@@ -104,7 +103,7 @@ public final class Store<F: Feature>: Observable, Identifiable {
 
   private func fact(_ id: Watch.ID, _ read: @escaping (Node) -> Bool) -> Bool {
     let value = read(node)
-    audience.trackFact(id) { { [unowned node] _ in read(node) != value } }
+    node.trackFact(id) { { [unowned node] _ in read(node) != value } }
     return value
   }
 
@@ -120,17 +119,22 @@ public final class Store<F: Feature>: Observable, Identifiable {
   public func send(_ action: F.Action, fileID: StaticString = #fileID, line: UInt = #line)
     -> SendHandle
   {
-    let action: any Sendable = action
-    let navigator = runtime.navigator
-    if navigator?.isRepeatedTap(action, on: node) == true {
-      return SendHandle(cause: runtime.noWork)
+    if runtime.tap?.isRepeated(by: action, on: node) == true { return SendHandle(runtime: runtime) }
+    let (site, opened) = (CallSite(fileID, line), runtime.tree.screensOpened)
+    let cause: Cause?
+    if runtime.canApplyDirectly, node.isMounted, let blueprint {
+      // With nothing to queue or to watch, the action need not be boxed.
+      cause = runtime.run(cause: nil) {
+        runtime.tree.site = site
+        runtime.update(node) { blueprint.update($0, on: action, runtime.requests) }
+      }
+    } else {
+      cause = runtime.send(.action(action), to: node, from: .host, at: site)
     }
-    let opened = runtime.tree.screensOpened
-    let handle = send(.action(action), CallSite(fileID, line))
-    if let navigator, runtime.tree.screensOpened != opened {
-      navigator.tapDidOpenScreen(action, on: node)
+    if runtime.tree.screensOpened != opened, runtime.navigator?.isSettled == false {
+      runtime.tap = Tap(action, on: node)
     }
-    return handle
+    return SendHandle(runtime: runtime, cause: cause)
   }
 
   /// Applies an input, as a parent would. This is how the code that hosts a root talks to it.
@@ -162,7 +166,7 @@ public final class Store<F: Feature>: Observable, Identifiable {
         "\(node.blueprint.name) does not allow edits of '\(keyPath.propertyName)'. "
           + "Add it to `Rule.editable`, or send an action.", at: site)
     }
-    return SendHandle(cause: runtime.noWork)
+    return SendHandle(runtime: runtime)
   }
 
   /// Tells this feature, and every feature inside it, that has a rule for the message's type.
@@ -209,7 +213,7 @@ public final class Store<F: Feature>: Observable, Identifiable {
 
   @inline(__always) @discardableResult
   private func send(_ message: Message, _ site: CallSite) -> SendHandle {
-    SendHandle(cause: runtime.send(message, to: node, from: .host, at: site))
+    SendHandle(runtime: runtime, cause: runtime.send(message, to: node, from: .host, at: site))
   }
 
   private func submit(_ site: CallSite, _ work: @escaping (Runtime, Node) -> Void) -> SendHandle {
@@ -218,7 +222,7 @@ public final class Store<F: Feature>: Observable, Identifiable {
       runtime.tree.site = site
       if node.isMounted { work(runtime, node) }
     }
-    return SendHandle(cause: cause)
+    return SendHandle(runtime: runtime, cause: cause)
   }
 
   /// Reports through this store's reporter.

@@ -3,6 +3,11 @@
 package struct StoreControl {
   let runtime: Runtime
 
+  /// Gives the control back while the tree lives, without keeping it alive.
+  package var weak: @MainActor () -> StoreControl? {
+    { [weak runtime] in runtime.map(StoreControl.init) }
+  }
+
   package var root: AnyStore? { runtime.tree.root.map { AnyStore(node: $0, runtime: runtime) } }
 
   /// Every effect that has not ended, oldest first.

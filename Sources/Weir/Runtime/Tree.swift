@@ -4,32 +4,33 @@ final class Tree {
   /// How deep features may nest. Reaching a child's state takes stack in proportion.
   static let depthLimit: Int = 200
 
-  /// The runtime holds its tree.
-  unowned(unsafe) let runtime: Runtime
+  /// Set by the runtime, which holds its tree.
+  unowned(unsafe) var runtime: Runtime!
   let linker: Linker
   private(set) var root: Node?
   /// The shown nodes, in the order in which they stack.
   var screens: [Node] = []
   /// How many screens have ever been mounted.
-  private(set) var screensOpened: Int = 0
+  @exclusivity(unchecked) private(set) var screensOpened: Int = 0
   /// The nodes with a rule about their screen.
   private(set) var screenWatchers: [Int: Node] = [:]
   /// Where the running step was sent from.
-  var site: CallSite = CallSite()
-  var afterWrite: [(Tree) -> Void] = []
-  /// Set while time travel shows another moment. Nothing starts, stops or follows links.
-  var isTravelling: Bool = false
+  @exclusivity(unchecked) var site: CallSite = CallSite()
+  @exclusivity(unchecked) var afterWrite: [(Tree) -> Void] = []
+  /// The moment to return to, while time travel shows another.
+  var present: Snapshot?
+  /// While true, nothing starts, stops or follows links.
+  var isTravelling: Bool { present != nil }
 
   private let herald: Herald
   private var lastSerial: Int = 0
   /// Written nodes whose rules have yet to follow.
-  private var written: [Node] = []
-  private var stopped: [Node] = []
+  @exclusivity(unchecked) private var written: [Node] = []
+  @exclusivity(unchecked) private var stopped: [Node] = []
 
-  init(runtime: Runtime) {
-    self.runtime = runtime
-    herald = runtime.herald
-    linker = Linker(supplied: runtime.options.shared)
+  init(herald: Herald, shared: [SharedValue]) {
+    self.herald = herald
+    linker = Linker(supplied: shared)
   }
 
   // MARK: Writing
@@ -39,13 +40,17 @@ final class Tree {
   func write(_ node: Node, _ body: Writer) {
     if !node.edges.isEmpty { node.read { Self.keep(node, $0) } }
     node.write(body)
+    if node.container != nil { touchContainers(of: node) }
+    if node.edges.isEmpty { touch(node) } else { settle(node) }
+    while !afterWrite.isEmpty { afterWrite.removeLast()(self) }
+  }
+
+  private func touchContainers(of node: Node) {
     var container = node.container
     while let next = container {
       touch(next)
       container = next.container
     }
-    settle(node)
-    while let repair = afterWrite.popLast() { repair(self) }
   }
 
   static func keep(_ node: Node, _ state: UnsafeRawPointer) {
@@ -59,7 +64,7 @@ final class Tree {
 
   @inline(__always)
   private func touch(_ node: Node) {
-    if let audience = node.audience { herald.stateDidChange(for: audience) }
+    if node.isWatched { herald.stateDidChange(in: node) }
     if node.followsWrites, !node.isDirty {
       node.isDirty = true
       written.append(node)
@@ -211,7 +216,7 @@ final class Tree {
     if node.edge == nil { node.parent?.guests.removeAll { $0 === node } }
     screenWatchers[node.serial] = nil
     linker.disconnect(node)
-    if let audience = node.audience { herald.featureDidEnd(for: audience) }
+    herald.featureDidEnd(node)
     if node.hasStarted, node.blueprint.hasStop { stopped.append(node) }
     (node.parent, node.container, node.edge, node.flow) = (nil, nil, nil, nil)
   }
