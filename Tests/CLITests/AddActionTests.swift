@@ -188,6 +188,12 @@ private func root(
     #expect(result.errors.contains("is not a payload"))
   }
 
+  @Test func aPayloadThatWouldNotCompileIsRefused() throws {
+    let result = try handWritten().run(
+      "add", "action", "a", "--module", "Home", "--payload", "any Error")
+    #expect(result.errors.hasPrefix("weir: Home.Action is Equatable, which it cannot be with"))
+  }
+
   /// The model: whatever is in the gaps between tokens, the same tokens come out, and every line
   /// that was there is still there.
   @Test(arguments: 0..<100 as Range<UInt64>) func layoutAndDecoysMakeNoDifference(seed: UInt64)

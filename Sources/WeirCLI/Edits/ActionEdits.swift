@@ -92,6 +92,7 @@ extension FeatureSource {
     let file = body.file
     let model = try declarations.nested("Action", in: name) ?? required("State")
     let shared = model.conformances.filter(["Equatable", "Hashable", "Codable"].contains)
+    try new.check(fits: "\(name).\(kind.rawValue)", conformingTo: shared)
     let header = "enum \(kind.rawValue): " + (shared + ["Sendable"]).joined(separator: ", ")
     let lines = ["", "\(body.isPublic ? "public " : "")\(header) {", "  " + new.declaration, "}"]
     let members = Set(body.members)

@@ -42,15 +42,21 @@ struct NewCase {
     )
   }
 
+  /// Throws if the payload plainly rules out one of an enum's conformances.
+  func check(fits type: String, conformingTo conformances: [String]) throws {
+    let isOpaque = tokens.contains { ["(", "any", "Any", "Error"].contains($0.text) }
+    let barred =
+      (payload.isEmpty ? [] : ["String", "Int", "CaseIterable"])
+      + (isOpaque ? ["Equatable", "Hashable", "Codable"] : [])
+    guard let clash = conformances.first(where: barred.contains) else { return }
+    throw Failure("\(type) is \(clash), which it cannot be with the payload '\(payload)'.")
+  }
+
   /// Adds the case below the enum's last one.
   func add(to type: TypeBody) throws -> [Edit] {
     let file = type.file
     guard type.kind == "enum" else { throw Failure("\(type.name) is not an enum.") }
-    if !payload.isEmpty,
-      let bar = type.conformances.first(where: ["String", "Int", "CaseIterable"].contains)
-    {
-      throw Failure("\(type.name) is declared as \(bar), so its cases cannot have payloads.")
-    }
+    try check(fits: type.name, conformingTo: type.conformances)
     let always = type.cases.filter {
       file.tokens[$0.keyword].condition == file.tokens[type.open].condition
     }

@@ -20,6 +20,13 @@ extension URL {
     sequence(first: self) { $0.pathComponents.count > 1 ? $0.deletingLastPathComponent() : nil }
   }
 
+  /// The same place without links on the way, whether or not it exists yet.
+  var real: URL {
+    exists
+      ? resolvingSymlinksInPath()
+      : deletingLastPathComponent().real.appending(path: lastPathComponent)
+  }
+
   func contents() throws -> Data {
     do {
       return try Data(contentsOf: self)

@@ -2,7 +2,8 @@ import Foundation
 
 /// Where a new project gets Weir from.
 enum Library {
-  case path(URL)
+  /// A folder, which the manifest names by a relative path if it was given by one.
+  case path(URL, isRelative: Bool)
   /// A git repository, and a version, a commit or a branch in it.
   case repository(String, reference: String)
   /// A copy, inside the project, of the package in this folder.
@@ -15,7 +16,7 @@ enum Library {
     guard text.contains("://") || text.hasPrefix("git@") else {
       let folder = terminal.url(text)
       guard Self.holdsWeir(folder) else { throw Failure("\(folder.path) holds no copy of Weir.") }
-      self = .path(folder)
+      self = .path(folder, isRelative: !text.hasPrefix("/") && !text.hasPrefix("~"))
       return
     }
     let parts = text.split(separator: "#", maxSplits: 1).map(String.init)
@@ -49,7 +50,7 @@ enum Library {
   /// What SwiftPM calls the package, which no project's folder may also be called.
   var identity: String {
     switch self {
-    case .path(let folder): folder.lastPathComponent
+    case .path(let folder, _): folder.lastPathComponent
     case .vendored: "Weir"
     case .repository(let url, _):
       url.split { $0 == "/" || $0 == ":" }.last
@@ -64,16 +65,9 @@ enum Library {
   func arguments(forProjectAt folder: URL) -> [String] {
     switch self {
     case .vendored: return ["path: \(Self.vendorPath.swiftLiteral)"]
-    case .path(let library):
-      // Neighbours are likely to move together, and anything else to stay where it is.
-      let relative = library.path(from: folder)
-      let isNear =
-        !relative.hasPrefix("../../../")
-        && folder.appending(path: relative).standardized.path == library.path
-        && folder.ancestors.allSatisfy {
-          !$0.exists || $0.resolvingSymlinksInPath().path == $0.path
-        }
-      return ["name: \"Weir\"", "path: \((isNear ? relative : library.path).swiftLiteral)"]
+    case .path(let library, let isRelative):
+      let path = isRelative ? library.real.path(from: folder.real) : library.path
+      return ["name: \"Weir\"", "path: \(path.swiftLiteral)"]
     case .repository(let url, let reference):
       let version = reference.hasPrefix("v") ? String(reference.dropFirst()) : reference
       let numbers = version.prefix { $0 != "-" }.split(separator: ".").map { Int($0) }
