@@ -33,7 +33,7 @@ struct CommandTests {
     binder.bind(load, to: button, using: ButtonControl.adapter)
     button.tap?()
     button.tap?()
-    #expect(button.spins && !button.isEnabled)
+    #expect(button.spins && !button.isEnabled && load.hasOwnTask)
     opener.finish()
     await load.finish()
     #expect(log.entries == ["ran"] && !button.spins && button.isEnabled)

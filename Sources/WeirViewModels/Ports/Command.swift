@@ -56,6 +56,9 @@ public struct Command<Argument>: ViewModelPort {
   /// What its last async run threw, until the next one starts. It takes part in Observation.
   public var error: (any Error)? { status.run?.error.value }
 
+  /// Whether triggering it starts a task, which a seeded run cannot drive.
+  package var hasOwnTask: Bool { status.run != nil }
+
   /// Does what the command does, unless it is disabled or running.
   public func trigger(_ argument: Argument) {
     if isEnabled { RefreshQueue.batch { action(argument) } }

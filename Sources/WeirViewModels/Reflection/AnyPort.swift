@@ -56,6 +56,7 @@ package protocol AnyCommand {
   var isEnabled: Bool { get }
   var isRunning: Bool { get }
   var errorText: String? { get }
+  var hasOwnTask: Bool { get }
   /// Triggers the command with an argument read from text, which is empty if it takes none.
   func trigger(text: String) throws(ConversionError)
   func cancel()
