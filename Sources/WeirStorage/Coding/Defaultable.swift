@@ -1,0 +1,16 @@
+/// A saved type that can gain properties with no migration.
+///
+/// Synthesized `Codable` rejects a missing key, even for a property with an initial value. When
+/// Weir loads a type that adopts this, wherever it is nested, a missing key takes its value from
+/// ``defaultValue``. Your own decoders are not affected.
+///
+/// ```swift
+/// struct Settings: Defaultable {
+///   static let defaultValue = Settings()
+///   var volume = 5
+/// }
+/// ```
+public protocol Defaultable: Codable {
+  /// Where missing keys get their values. A secret of this type also loads as it.
+  static var defaultValue: Self { get }
+}

@@ -1,0 +1,63 @@
+import Weir
+
+/// A collection that can find its changed rows without encoding the others.
+protocol PatchedByRow {
+  /// - Parameter old: An earlier value of the same type.
+  func addEdits(since old: Any, to patch: inout PatchBuilder, at path: JSONPath) throws
+}
+
+extension Array: PatchedByRow where Element: Encodable {
+  func addEdits(since old: Any, to patch: inout PatchBuilder, at path: JSONPath) throws {
+    try patch.compare(
+      elements: old as? Self ?? [], self, at: path, draft: { .value($0) }, identical: areIdentical)
+  }
+}
+
+extension IdentifiedList: PatchedByRow where Element: Encodable {
+  func addEdits(since old: Any, to patch: inout PatchBuilder, at path: JSONPath) throws {
+    let old = old as? Self ?? []
+    var (removed, inserted): ([Int], [Int]) = ([], [])
+    var written: [(from: Int, to: Int)] = []
+    forEachChange(since: old) { id, _ in
+      switch (old.index(of: id), index(of: id)) {
+      case (let from?, let to?): written.append((from, to))
+      case (let from?, nil): removed.append(from)
+      case (nil, let to?): inserted.append(to)
+      case (nil, nil): break
+      }
+    }
+    let appendsOnly = removed.isEmpty && inserted.first == old.count
+    guard appendsOnly || removed.count + inserted.count <= PatchBuilder.mostRowEdits,
+      let moves = moves(since: old, removed, inserted, written, at: path)
+    else {
+      return patch.edits.append(.replace(path, try Draft.value(self).json(depth: path.keys.count)))
+    }
+    patch.edits += removed.reversed().map { .remove(path / $0) } + moves
+    for position in inserted {
+      let row = try Draft.value(self[position]).json(depth: path.keys.count + 1)
+      patch.edits.append(.add(path / position, row))
+    }
+    for (from, to) in written {
+      try patch.compare(.value(old[from]), .value(self[to]), at: path / to)
+    }
+  }
+
+  /// The one move, if any, that puts the surviving rows in order. Nil if it takes more.
+  private func moves(
+    since old: Self, _ removed: [Int], _ inserted: [Int], _ written: [(from: Int, to: Int)],
+    at path: JSONPath
+  ) -> [JSONEdit]? {
+    // A written row may have been taken out and put back elsewhere, which changes its rank.
+    let stayedPut = { (from: Int, to: Int) in
+      from - removed.count { $0 < from } == to - inserted.count { $0 < to }
+    }
+    if movedNoRows(since: old), written.allSatisfy(stayedPut) { return [] }
+    let (were, are) = (old.ids.filter(contains(id:)), ids.filter(old.contains(id:)))
+    guard let first = were.indices.first(where: { were[$0] != are[$0] }),
+      let last = were.indices.last(where: { were[$0] != are[$0] })
+    else { return [] }
+    if were[first + 1...last] == are[first..<last] { return [.move(path, from: first, to: last)] }
+    if were[first..<last] == are[first + 1...last] { return [.move(path, from: last, to: first)] }
+    return nil
+  }
+}

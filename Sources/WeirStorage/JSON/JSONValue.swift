@@ -1,0 +1,78 @@
+/// A JSON value, which a migration edits.
+///
+/// ```swift
+/// { $0["fullName"] = $0["name"]; $0["theme"] = "dark" }
+/// ```
+public enum JSONValue: Sendable, Equatable {
+  /// `null`, which is how nil is saved.
+  case null
+  /// `true` or `false`.
+  case bool(Bool)
+  /// A number written with no fraction or exponent.
+  case integer(Int64)
+  /// Any other number.
+  case real(Double)
+  /// Text.
+  case string(String)
+  /// An array, a set or an identified list.
+  case array([JSONValue])
+  /// A struct, a dictionary with text keys, or an enum's case.
+  case object([String: JSONValue])
+
+  /// An object's member, edited in place. Nil means absent, and assigning nil removes the member.
+  ///
+  /// A value that is not an object has no members, and ignores edits.
+  public subscript(key: String) -> JSONValue? {
+    get { if case .object(let members) = self { members[key] } else { nil } }
+    _modify {
+      guard case .object(var members) = self else {
+        var ignored: JSONValue?
+        yield &ignored
+        return
+      }
+      self = .null  // Leaves one reference to the storage, so that the edit does not copy it.
+      defer { self = .object(members) }
+      yield &members[key]
+    }
+  }
+
+  /// Edits each element of an array. Any other value is left alone.
+  public mutating func updateEach(_ edit: (inout JSONValue) throws -> Void) rethrows {
+    guard case .array(var elements) = self else { return }
+    self = .null
+    defer { self = .array(elements) }
+    for index in elements.indices { try edit(&elements[index]) }
+  }
+
+  package var string: String? { if case .string(let text) = self { text } else { nil } }
+  package var array: [JSONValue]? { if case .array(let elements) = self { elements } else { nil } }
+
+  /// How many levels of arrays and objects it has.
+  var depth: Int {
+    switch self {
+    case .array(let elements): 1 + elements.reduce(0) { max($0, $1.depth) }
+    case .object(let members): 1 + members.values.reduce(0) { max($0, $1.depth) }
+    default: 0
+    }
+  }
+}
+
+extension JSONValue: ExpressibleByBooleanLiteral, ExpressibleByIntegerLiteral,
+  ExpressibleByFloatLiteral, ExpressibleByStringLiteral, ExpressibleByArrayLiteral,
+  ExpressibleByDictionaryLiteral
+{
+  /// Makes `true` or `false`.
+  public init(booleanLiteral value: Bool) { self = .bool(value) }
+  /// Makes an integer.
+  public init(integerLiteral value: Int64) { self = .integer(value) }
+  /// Makes a real number.
+  public init(floatLiteral value: Double) { self = .real(value) }
+  /// Makes text.
+  public init(stringLiteral value: String) { self = .string(value) }
+  /// Makes an array.
+  public init(arrayLiteral elements: JSONValue...) { self = .array(elements) }
+  /// Makes an object. Where a key repeats, the last wins.
+  public init(dictionaryLiteral members: (String, JSONValue)...) {
+    self = .object(Dictionary(members) { _, last in last })
+  }
+}

@@ -1,0 +1,133 @@
+import Foundation
+import Weir
+
+/// One line of a recording after the header.
+package struct RecordedStep {
+  /// The whole line, with the parts that only the inspector shows.
+  package let json: JSONValue
+  let address: Address
+  let kind: Step.Kind
+  let origin: Step.Origin
+  let draws: [Draw]
+  let outputs: [String]
+  let patch: [JSONEdit]
+
+  /// The step as messages name it: `Root/Home tapped`.
+  var title: String {
+    let words = [kind == .action ? nil : json["kind"]?.string, json["name"]?.string]
+    return ([address.description] + words.compactMap { $0 }).joined(separator: " ")
+  }
+
+  init(_ json: JSONValue) throws(StorageError) {
+    func list<Item>(_ key: String, _ read: (JSONValue) -> Item?) throws(StorageError) -> [Item] {
+      let items = (json[key] ?? []).array
+      guard let read = items?.compactMap(read), read.count == items?.count else {
+        throw StorageError("its '\(key)' is not valid")
+      }
+      return read
+    }
+    let parts = try list("address", \.string)
+    guard !parts.isEmpty, json["time"].flatMap(Double.init(json:))?.isFinite == true,
+      let origin = json["origin"]?.string.flatMap(Step.Origin.init),
+      let kind = Step.Kind(json["kind"]?.string, name: json["name"]?.string)
+    else { throw StorageError("it is not a step with a time, an address, a kind and an origin") }
+    for key in ["shown", "closed", "screens"] { _ = try list(key, \.string) }
+    for key in ["started", "cancelled"] { _ = try list(key) { $0["site"]?.string } }
+    (self.json, self.kind, self.origin) = (json, kind, origin)
+    address = Address(parts: parts)
+    draws = try list("draws", Draw.init)
+    outputs = try list("outputs", \.string)
+    patch = try list("patch") { $0 }.map(JSONEdit.init)
+  }
+
+  /// The line for a step that has been applied. Empty lists are left out.
+  @MainActor
+  static func line(
+    for step: Step, value: JSONValue?, patch: [JSONEdit], time: Double, screens: () -> JSONValue
+  ) -> JSONValue {
+    let (kind, name) = step.kind.words(for: step.payload)
+    var line: JSONValue = [
+      "time": .real(time), "address": .array(step.address.parts.map(JSONValue.string)),
+      "kind": .string(kind), "origin": .string(step.origin.rawValue),
+    ]
+    line["name"] = name.map(JSONValue.string)
+    line["value"] = value
+    line["rule"] = step.editIndex?.json
+    let outcome = step.outcome
+    let lists: KeyValuePairs<String, [JSONValue]> = [
+      "patch": patch.map(\.json), "draws": outcome.draws.map(\.json),
+      "outputs": outcome.outputs.map { caseName(of: $0).json },
+      "started": outcome.started.map(\.json), "cancelled": outcome.cancelled.map(\.json),
+      "shown": outcome.shown.map(\.description.json),
+      "closed": outcome.closed.map(\.description.json),
+    ]
+    for (key, list) in lists where !list.isEmpty { line[key] = .array(list) }
+    if !outcome.shown.isEmpty || !outcome.closed.isEmpty { line["screens"] = screens() }
+    return line
+  }
+}
+
+// The spellings below are the file format, so none is left to synthesized Codable.
+
+extension Step.Kind {
+  fileprivate func words(for payload: (any Sendable)?) -> (kind: String, name: String?) {
+    switch self {
+    case .action: ("action", payload.map(caseName))
+    case .input: ("input", payload.map(caseName))
+    case .edit(let property): ("edit", property.stablePropertyName)
+    case .start: ("start", nil)
+    case .select: ("select", nil)
+    case .show: ("show", nil)
+    case .close(let reason): ("close", reason.rawValue)
+    }
+  }
+
+  fileprivate init?(_ kind: String?, name: String?) {
+    switch (kind, name, name.flatMap(CloseReason.init)) {
+    case ("action", _?, _): self = .action
+    case ("input", _?, _): self = .input
+    case ("edit", let property?, _): self = .edit(property: property)
+    case ("start", _, _): self = .start
+    case ("select", _, _): self = .select
+    case ("show", _, _): self = .show
+    case ("close", _, let reason?): self = .close(reason)
+    default: return nil
+    }
+  }
+}
+
+extension String {
+  /// The runtime names a computed or wrapped property by an address, which differs in every run.
+  var stablePropertyName: String { contains("<") ? "property" : self }
+}
+
+extension Draw {
+  fileprivate var json: JSONValue {
+    switch self {
+    case .date(let date): ["date": date.timeIntervalSinceReferenceDate.json]
+    case .id(let id): ["id": id.json]
+    case .seed(let seed): ["seed": .string(String(seed))]
+    }
+  }
+
+  fileprivate init?(_ json: JSONValue) {
+    if let seconds = json["date"].flatMap(Double.init(json:)) {
+      self = .date(.init(timeIntervalSinceReferenceDate: seconds))
+    } else if let id = json["id"]?.string.flatMap(UUID.init(uuidString:)) {
+      self = .id(id)
+    } else if let seed = json["seed"]?.string.flatMap({ UInt64($0) }) {
+      self = .seed(seed)
+    } else {
+      return nil
+    }
+  }
+}
+
+extension Step.EffectMark {
+  fileprivate var json: JSONValue {
+    var json: JSONValue = ["site": .string("\(site.fileID):\(site.line)")]
+    json["owner"] = owner?.description.json
+    json["key"] = key?.description.json
+    return json
+  }
+}
