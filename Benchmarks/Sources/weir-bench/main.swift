@@ -2,7 +2,7 @@ import Foundation
 
 let workloads: [Workload] = [
   .dispatch, .depth, .row, .rowFromParent, .rowObservation, .rowGrowth, .bigState, .observeGrowth,
-  .effect,
+  .effect, .diffSparse, .diffShuffle,
 ]
 
 func fail(_ message: String, status: Int32) -> Never {
