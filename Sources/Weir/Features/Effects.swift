@@ -7,8 +7,6 @@ import Foundation
 public struct Effects<F: Feature> {
   let requests: Requests
 
-  init(requests: Requests) { self.requests = requests }
-
   /// Starts async work that reports back with actions, and is cancelled when the feature goes.
   ///
   /// - Parameters:

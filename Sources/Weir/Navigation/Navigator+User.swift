@@ -34,6 +34,7 @@ extension Navigator {
       let objecting = objectors(to: leaving)
       if objecting.isEmpty { closing += leaving } else { vetoers += objecting }
     }
+    if !vetoers.isEmpty { expectDepartures() }
     for node in vetoers.uniqued() {
       for veto in node.rules.vetoes where node.get(veto.holds) {
         if let action = veto.action {

@@ -95,6 +95,9 @@ public final class Navigator {
     return runtime.tree.isTravelling ? [] : gone.filter { screens[$0.serial] != nil }
   }
 
+  /// Keeps screens that a vetoed gesture has already taken away from counting as a second one.
+  func expectDepartures() { displaced.formUnion(seen) }
+
   /// Handles a step that ended and is needed again.
   private func shouldRetry(_ step: StageStep, on actual: StageLayout) -> Bool {
     if last?.wasReported == false {
