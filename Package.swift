@@ -38,10 +38,11 @@ let package = Package(
     .target(name: "WeirTesting", dependencies: ["Weir", "WeirViewModels", "WeirHeadless"]),
     .executableTarget(name: "WeirCLI", dependencies: ["Weir", "WeirStorage"]),
 
+    .target(name: "TestSupport", dependencies: ["Weir"], path: "Tests/TestSupport"),
     .testTarget(name: "CollectionTests", dependencies: ["Weir"]),
     .testTarget(name: "LinkTests", dependencies: ["Weir"]),
-    .testTarget(name: "RuntimeTests", dependencies: ["Weir", "WeirTesting"]),
-    .testTarget(name: "NavigationTests", dependencies: ["Weir", "WeirTesting"]),
+    .testTarget(name: "RuntimeTests", dependencies: ["Weir", "TestSupport"]),
+    .testTarget(name: "NavigationTests", dependencies: ["Weir", "TestSupport"]),
     .testTarget(name: "ViewModelTests", dependencies: ["WeirViewModels"]),
     .testTarget(name: "ConsoleTests", dependencies: ["WeirConsole"]),
     .testTarget(
