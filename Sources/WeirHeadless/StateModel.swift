@@ -11,19 +11,21 @@ package final class StateModel: ViewModel {
 
   private let store: AnyStore
   private let table: ViewModelTable
+  private let fields: [Entry]
   private let controls: [Entry]
   private var nested: [Int: any ViewModel] = [:]
 
   init(_ store: AnyStore, table: ViewModelTable) {
     self.store = store
     self.table = table
+    fields = store.editable.enumerated().map { index, edit in
+      Self.field(of: edit.type, at: index, in: store)
+    }
     controls = Self.controls(of: store.featureType, in: store)
   }
 
   package var ports: PortList {
-    var fields = store.editable.enumerated().map { index, edit in
-      (name: edit.name, port: field(at: index, edit.keyPath, edit.type))
-    }
+    var fields = self.fields
     var children = store.children.filter { !$0.isShown && !$0.address.description.hasSuffix("]") }
     nested = nested.filter { serial, _ in children.contains { $0.serial == serial } }
 
@@ -47,16 +49,20 @@ package final class StateModel: ViewModel {
     return model
   }
 
-  private func field<Value: Sendable>(at index: Int, _ keyPath: AnyKeyPath, _: Value.Type)
-    -> any ViewModelPort
+  private static func field<Value: Sendable>(of type: Value.Type, at index: Int, in store: AnyStore)
+    -> Entry
   {
-    func read(_ store: AnyStore) -> Value {
-      // The feature declared this key path from its state to a `Value`.
+    var (name, keyPath, _) = store.editable[index]
+    if name.contains("<computed") {
+      func find<State>(in state: State) -> String? { secretName(at: keyPath, of: type, in: state) }
+      name = find(in: store.state) ?? "field\(index + 1)"
+    }
+    // The feature declared this key path from its state to a `Value`, so the cast holds.
+    let read = { @MainActor [keyPath] in
       (store.state as Any)[keyPath: keyPath].unsafelyUnwrapped as! Value
     }
-    let field = FieldPort(
-      get: { [store] in read(store) }, set: { [store] in store.edit(at: index, to: $0) })
-    return SecretWatch.readsSecret { _ = read(store) } ? field.secret() : field
+    let field = FieldPort(get: read, set: { store.edit(at: index, to: $0) })
+    return (name, SecretWatch.readsSecret { _ = read() } ? field.secret() : field)
   }
 
   private static func port(showing value: Any) -> any ViewModelPort {

@@ -1,0 +1,112 @@
+import Foundation
+import Weir
+import WeirHeadless
+import WeirStorage
+import WeirViewModels
+
+/// Runs an app in a terminal or from a script, with no view code.
+///
+/// ```swift
+/// await ConsoleApp(Counter(), state: Counter.State()).run()
+/// ```
+///
+/// Each screen is drawn from its view model, or else from its state.
+@MainActor
+public struct ConsoleApp<Root: Feature> {
+  let root: Root
+  private let state: Root.State
+  private let viewModels: ViewModelTable
+  private let services: Services
+  private let options: [ConsoleOption]
+  let migrations: [Migration]
+
+  /// Describes an app. Nothing runs until ``run()``.
+  ///
+  /// - Parameters:
+  ///   - root: The root feature.
+  ///   - state: Its state at a first launch.
+  ///   - viewModels: The view models of those screens that have one.
+  ///   - services: What its effects reach the outside world through.
+  ///   - options: The app's own command-line options.
+  ///   - migrations: Bring state that an earlier version saved under `--data` up to date.
+  public init(
+    _ root: Root, state: Root.State, viewModels: ViewModelTable = ViewModelTable(),
+    services: Services = .live, options: [ConsoleOption] = [], migrations: [Migration] = []
+  ) {
+    self.root = root
+    self.state = state
+    self.viewModels = viewModels
+    self.services = services
+    self.options = options
+    self.migrations = migrations
+  }
+
+  /// Reads the command line, runs the app to the end of input, and ends the process.
+  ///
+  /// The exit status is 0 at the end of input; 1 at the first line of a script that cannot be done,
+  /// if a replay differs, or if state could not be saved; and 2 if the app could not be started.
+  public func run() async -> Never {
+    exit(await run(arguments: Array(CommandLine.arguments.dropFirst()), streams: .standard))
+  }
+
+  func run(arguments words: [String], streams: Streams) async -> Int32 {
+    let program = ProcessInfo.processInfo.processName
+    do {
+      let arguments = try Arguments(words, appOptions: options)
+      if arguments.has("help") {
+        streams.print(arguments.usage(of: program))
+        return 0
+      }
+      if let file = arguments.file("replay") {
+        return try replay(file, printsJSON: arguments.has("json"), streams: streams)
+      }
+      return try await launch(arguments, streams: streams)
+    } catch {
+      streams.warn("\(program): \((error as? any LocalizedError)?.errorDescription ?? "\(error)")")
+      return 2
+    }
+  }
+
+  private func launch(_ arguments: Arguments, streams: Streams) async throws -> Int32 {
+    let terminal = arguments.has("json") ? nil : streams.terminal
+    let (news, inbox) = AsyncStream<TerminalRunner.News>.makeStream()
+    if terminal == nil { inbox.finish() }
+    let reporter = Reporter { report in
+      let text = "weir: \(report)"
+      if case .terminated = inbox.yield(.report(text)) { streams.warn(text) }
+    }
+    let scheduler = CountingScheduler { inbox.yield(.changed) }
+
+    return try await Reporter.$scoped.withValue(reporter) {
+      var settings = StoreOptions()
+      settings.scheduler = scheduler
+      settings.services = services
+      for option in options {
+        if let value = arguments[option.name] { try option.apply(value, &settings.services) }
+      }
+      let saved = try arguments.file("data").map { try savedState(in: $0) }
+      let store = Store(root, state: saved?.restore(state) ?? state, options: settings)
+      saved?.attach(to: store)
+      if let file = arguments.file("record") { try record(store, to: file) }
+
+      let session = Session(store, scheduler: scheduler, viewModels: viewModels)
+      let status =
+        if let terminal {
+          await TerminalRunner(session: session, streams: streams, terminal: terminal, inbox: inbox)
+            .run(on: news)
+        } else {
+          await ScriptRunner(session: session, streams: streams, printsJSON: arguments.has("json"))
+            .run()
+        }
+      inbox.finish()
+      store.control.cancelEffects()
+      do {
+        try saved?.flush()
+      } catch {
+        streams.warn("\(error)")
+        return 1
+      }
+      return status
+    }
+  }
+}

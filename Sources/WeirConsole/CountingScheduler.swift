@@ -1,0 +1,41 @@
+import Dispatch
+import Synchronization
+import Weir
+
+/// Runs effects off the main actor against the real clock, and knows when none has work in hand.
+final class CountingScheduler: Scheduler, TaskExecutor {
+  private let live: LiveScheduler = LiveScheduler()
+  private let outstanding: Atomic<Int> = Atomic(0)
+  private let afterMail: Mail
+
+  /// - Parameter afterMail: Called each time that an effect may have changed what is on screen.
+  init(afterMail: @escaping Mail) { self.afterMail = afterMail }
+
+  /// Whether no job is running or runnable, and no mail waits.
+  var isIdle: Bool { outstanding.load(ordering: .sequentiallyConsistent) == 0 }
+
+  var executor: (any TaskExecutor)? { self }
+  var elapsed: Duration { live.elapsed }
+
+  func sleep(for duration: Duration) async throws { try await live.sleep(for: duration) }
+
+  func post(_ mail: @escaping Mail) {
+    count(1)
+    live.post {
+      mail()
+      self.afterMail()
+      self.count(-1)
+    }
+  }
+
+  func enqueue(_ job: consuming ExecutorJob) {
+    let job = UnownedJob(job)
+    count(1)
+    DispatchQueue.global().async {
+      job.runSynchronously(on: self.asUnownedTaskExecutor())
+      self.count(-1)
+    }
+  }
+
+  private func count(_ change: Int) { outstanding.add(change, ordering: .sequentiallyConsistent) }
+}

@@ -1,0 +1,106 @@
+import Foundation
+import Weir
+import WeirHeadless
+
+/// One line of input, understood.
+enum Instruction: Equatable {
+  case tap(String)
+  case type(field: String, text: String)
+  case tab(String)
+  case open(String)
+  case send(action: String, json: String?)
+  case wait(Duration)
+  case back, next, previous, state, help, quit
+
+  /// Each instruction's form and meaning, in the order that `help` lists them.
+  static let manual: [(form: String, meaning: String)] = [
+    ("tap NAME|TEXT|N", "a command, a dialog's button, or a row by its text or number"),
+    ("tap N NAME", "a command of row N"),
+    ("type FIELD TEXT", "replace a field's text; with no TEXT, clear it"),
+    ("back", "close the top screen"),
+    ("tab NAME", "select a tab"),
+    ("next", "turn to the next page of rows"),
+    ("previous", "turn to the previous page of rows"),
+    ("open URL", "follow a link"),
+    ("send ACTION [JSON]", "send a Codable action to the top screen"),
+    ("wait SECONDS", "let time pass"),
+    ("state", "print the app's state"),
+    ("help", "print this list"),
+    ("quit", "leave"),
+  ]
+
+  static let verbs: [String] = manual.map { $0.form.firstWord.word }
+
+  private static let longestWait: Double = 86_400
+
+  /// Reads a line. It is nil for a blank line or a comment.
+  init?(_ line: String) throws(Mistake) {
+    let line = line.trimmingCharacters(in: .whitespacesAndNewlines.union(["\u{FEFF}"]))
+    let (word, rest) = line.withoutComment(strictly: line.firstWord.word.lowercased() == "type")
+      .firstWord
+    let verb = word.lowercased()
+    func argument() throws(Mistake) -> String {
+      if !rest.isEmpty { return rest }
+      let form = Self.manual.first { $0.form.firstWord.word == verb }?.form ?? verb
+      throw Mistake("'\(verb)' needs more. Write: \(form)")
+    }
+    func alone(_ instruction: Instruction) throws(Mistake) -> Instruction {
+      guard rest.isEmpty else { throw Mistake("'\(verb)' takes nothing after it.") }
+      return instruction
+    }
+
+    switch verb {
+    case "": return nil
+    case "tap": self = .tap(try argument().unquoted)
+    case "tab": self = .tab(try argument().unquoted)
+    case "open": self = .open(try argument().unquoted)
+    case "type":
+      let (field, text) = try argument().firstWord
+      self = .type(field: field, text: text.unquoted)
+    case "send":
+      let (action, json) = try argument().firstWord
+      self = .send(action: action, json: json.isEmpty ? nil : json)
+    case "wait":
+      guard let seconds = Double(try argument()), (0...Self.longestWait).contains(seconds) else {
+        throw Mistake("'\(rest.clipped)' is not a number of seconds from 0 to 86400, such as 0.5.")
+      }
+      self = .wait(.seconds(seconds))
+    case "back": self = try alone(.back)
+    case "next": self = try alone(.next)
+    case "previous": self = try alone(.previous)
+    case "state": self = try alone(.state)
+    case "help": self = try alone(.help)
+    case "quit": self = try alone(.quit)
+    default: throw Mistake(no: "instruction", named: word, among: Self.verbs)
+    }
+  }
+}
+
+extension String {
+  /// The text inside double quotes, with JSON's escapes, or else the text as it is.
+  fileprivate var unquoted: String {
+    guard count > 1, first == "\"", last == "\"" else { return self }
+    return (try? JSONDecoder().decode(String.self, from: Data(utf8)))
+      ?? String(dropFirst().dropLast())
+  }
+
+  /// Cuts at a `#` that starts a word outside double quotes.
+  ///
+  /// - Parameter strictly: Whether the `#` must be a word by itself, so that `#1` can be typed.
+  fileprivate func withoutComment(strictly: Bool) -> String {
+    let lastQuote = lastIndex(of: "\"")
+    var isQuoted = false
+    var previous: Character = " "
+    for index in indices {
+      let character = self[index]
+      if character == "\"", previous != "\\" { isQuoted = !isQuoted && index != lastQuote }
+      if character == "#", previous.isWhitespace, !isQuoted,
+        !strictly || self[index...].dropFirst().first?.isWhitespace != false
+      {
+        return String(self[..<index])
+      }
+      previous = previous == "\\" && character == "\\" ? "/" : character
+    }
+    return self
+  }
+}

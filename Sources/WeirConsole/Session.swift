@@ -1,0 +1,169 @@
+import Weir
+import WeirHeadless
+import WeirViewModels
+
+/// A running app, and what a person or a script can do to it.
+@MainActor
+final class Session {
+  /// How many rows make a page.
+  var pageSize: Int = 20
+
+  private let root: AnyStore
+  private let scheduler: CountingScheduler
+  private let stage: MemoryStage = MemoryStage()
+  private let navigator: Navigator
+  private let reader: ScreenReader
+  /// For each screen that has been on top: its page, from 0, and its hold on the screen's events.
+  private var visits: [Screen.ID: (page: Int, listeners: Binder)] = [:]
+  private var events: [String] = []
+  /// Commands that run work of their own, outside the store.
+  private var runningCommands: [String] = []
+
+  init<F: Feature>(_ store: Store<F>, scheduler: CountingScheduler, viewModels: ViewModelTable) {
+    root = store.erased
+    self.scheduler = scheduler
+    reader = ScreenReader(viewModels)
+    navigator = Navigator(store, on: stage)
+    _ = top
+  }
+
+  /// False once the root has stopped.
+  var isActive: Bool { root.isActive }
+
+  /// Does an instruction that acts on the app. The others are the caller's business.
+  func perform(_ instruction: Instruction) throws(Mistake) {
+    switch instruction {
+    case .tap(let target):
+      if let command = try requireTop().model.tap(target), command.isRunning { follow(command) }
+    case .type(let field, let text):
+      let (screen, model) = try requireTop()
+      let count = model.rowCount
+      try model.type(text, into: field)
+      // What is typed on a screen with rows is most often a search, whose results start at the top.
+      if count > 0, field.first?.isNumber == false { visits[screen.id]?.page = 0 }
+    case .send(let action, let json):
+      let stores = (top.map { [$0.screen.erased] } ?? []) + [root]
+      let owner = stores.first { $0.actionNames.contains { $0.asName == action.asName } }
+      try (owner ?? stores[0]).send(action: action, json: json)
+    case .back:
+      let screen = try requireTop().screen
+      guard stage.goBack() else {
+        throw Mistake("There is no screen to go back to from \(screen.name).")
+      }
+    case .tab(let name):
+      stage.events?.userSelected(tab: try stage.layout.tab(named: name))
+    case .open(let link):
+      let takesLinks: Bool
+      do { takesLinks = try root.open(link) } catch { throw Mistake(error.description) }
+      guard takesLinks else { throw Mistake("\(root.name) has no links. Make it DeepLinking.") }
+    case .next: try turnPage(by: 1)
+    case .previous: try turnPage(by: -1)
+    case .wait, .state, .help, .quit: break
+    }
+    _ = top
+  }
+
+  /// What is still at work, in words. The app has settled when nothing is.
+  var unsettled: [String] {
+    // Jobs first: once none is left, nothing but the outside world can change the effects.
+    let isIdle = scheduler.isIdle
+    let effects = root.control.effects.filter { !$0.isSettled }.map { effect in
+      "the effect\(effect.key.map { " '\($0)'" } ?? "") at \(effect.site.fileID):\(effect.site.line)"
+    }
+    let all = effects + runningCommands.map { "the command '\($0)'" }
+    return all.isEmpty && !isIdle ? ["a stream that never pauses"] : all
+  }
+
+  /// Reads what is on screen, with the events raised since the last reading.
+  func takeFrame() -> Frame {
+    let layout = stage.layout
+    var frame = Frame(screens: layout.path.map(\.name))
+    if let bar = layout.tabBar?.layer {
+      frame.tabs = bar.stacks.compactMap(\.tab?.title)
+      frame.tab = bar.selectedStack?.tab?.title
+    }
+    if let (screen, model) = top {
+      let (page, pages) = position(on: screen, model)
+      frame.content = ScreenContent(of: model, rows: page * pageSize..<(page + 1) * pageSize)
+      (frame.page, frame.pages) = (page + 1, pages)
+    }
+    frame.events = events
+    events = []
+    return frame
+  }
+
+  /// The root's state and, if a flow holds it apart, the top screen's.
+  var states: [(name: String, state: Any)] {
+    let inFlow = stage.layout.path.last.map(\.erased).flatMap { $0.isInFlow ? [$0] : nil } ?? []
+    return ([root] + inFlow).map { ($0.name, $0.state) }
+  }
+
+  /// The lines that could be done now, or their starts.
+  var completions: [String] {
+    let controls = Controls(top?.model.flatPorts ?? [])
+    let tabs = stage.layout.tabBar?.layer.stacks.compactMap(\.tab?.title) ?? []
+    var lines = ["back", "next", "previous", "wait ", "state", "help", "quit"]
+    lines += controls.commands.filter(\.command.isEnabled).map { "tap \($0.name)" }
+    lines += controls.fields.map { "type \($0.name) " }
+    lines += tabs.map { "tab \($0)" }
+    lines += root.linkPatterns.map { "open \($0.prefix { $0 != "{" })" }
+    lines += top?.screen.erased.actionNames.map { "send \($0)" } ?? []
+    return lines
+  }
+
+  var linkPatterns: [String] { root.linkPatterns }
+
+  /// The top screen and its view model, whose events are heard from the first time it is asked for.
+  private var top: (screen: Screen, model: any ViewModel)? {
+    let screens = stage.layout.screens
+    reader.keep(only: screens)
+    visits = visits.filter { id, _ in screens.contains { $0.id == id } }
+    guard let screen = stage.layout.path.last else { return nil }
+    let model = reader.model(of: screen)
+    if visits[screen.id] == nil {
+      let listeners = Binder()
+      for case (let name, .event(let port)) in model.flatPorts {
+        port.listen(with: listeners) { [weak self] in
+          self?.events.append("\(name): \(displayText(of: $0))")
+        }
+      }
+      visits[screen.id] = (0, listeners)
+    }
+    return (screen, model)
+  }
+
+  private func requireTop() throws(Mistake) -> (screen: Screen, model: any ViewModel) {
+    guard let top else { throw Mistake("No screen is shown: \(root.name) has stopped.") }
+    return top
+  }
+
+  private func position(on screen: Screen, _ model: any ViewModel) -> (page: Int, pages: Int) {
+    let pages = max((model.rowCount + pageSize - 1) / pageSize, 1)
+    return (min(visits[screen.id]?.page ?? 0, pages - 1), pages)
+  }
+
+  private func turnPage(by step: Int) throws(Mistake) {
+    let (screen, model) = try requireTop()
+    let (page, pages) = position(on: screen, model)
+    guard (0..<pages).contains(page + step) else {
+      throw Mistake("This is the \(step > 0 ? "last" : "first") page.")
+    }
+    visits[screen.id]?.page = page + step
+  }
+
+  private func follow(_ command: any AnyCommand) {
+    runningCommands.append(command.label)
+    Task {
+      await command.finish()
+      if let index = runningCommands.firstIndex(of: command.label) {
+        runningCommands.remove(at: index)
+      }
+    }
+  }
+}
+
+extension ViewModel {
+  fileprivate var rowCount: Int {
+    flatPorts.reduce(0) { if case .rows(let list) = $1.port { $0 + list.rowCount } else { $0 } }
+  }
+}

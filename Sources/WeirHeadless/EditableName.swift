@@ -1,0 +1,32 @@
+import Weir
+
+/// The name of the secret that a key path leads to, which the key path itself does not know.
+///
+/// A key path through a property wrapper is computed, and so nameless. Writing a value back through
+/// it makes a new secret, though, and a watch can tell that from a copy of the old one.
+func secretName<State, Value>(at keyPath: AnyKeyPath, of _: Value.Type, in state: State) -> String?
+{
+  guard let keyPath = keyPath as? WritableKeyPath<State, Value> else { return nil }
+  func rewritten() -> State {
+    var copy = state
+    copy[keyPath: keyPath] = state[keyPath: keyPath]
+    return copy
+  }
+  let (first, second) = SecretWatch.$current.withValue(SecretWatch()) { (rewritten(), rewritten()) }
+  return pathToNewSecret(first, second, depth: 0)
+}
+
+private func pathToNewSecret(_ first: Any, _ second: Any, depth: Int) -> String? {
+  func isNew<Same: Equatable>(_ secret: Same, _ other: Any) -> Bool {
+    SecretWatch.readsSecret { _ = secret == other as? Same }
+  }
+  guard depth < 4, Mirror(reflecting: first).displayStyle == .struct else { return nil }
+  for ((name, one), (_, other)) in zip(properties(of: first), properties(of: second)) {
+    if let secret = one as? any AnySecret & Equatable {
+      if isNew(secret, other) { return name }
+    } else if let rest = pathToNewSecret(one, other, depth: depth + 1) {
+      return "\(name).\(rest)"
+    }
+  }
+  return nil
+}
