@@ -7,6 +7,7 @@ let package = Package(
   platforms: [.iOS(.v18), .macOS(.v15)],
   products: [
     .library(name: "Root", targets: ["Root"]),
+    .executable(name: "Movies", targets: ["Console"]),
   ],
   dependencies: [.package(name: "Weir", path: "../..")],
   targets: [
@@ -20,6 +21,7 @@ let package = Package(
       dependencies: [
         "Core", "Home", "MovieCard", "Favourites", "SignIn", .weir, .viewModels, .uiKit, .swiftUI,
       ]),
+    .executableTarget(name: "Console", dependencies: ["Core", "Root", .console]),
 
     .testTarget(name: "CoreTests", dependencies: ["Core"]),
     .testTarget(name: "HomeTests", dependencies: ["Home", .testing]),
@@ -27,6 +29,7 @@ let package = Package(
     .testTarget(name: "FavouritesTests", dependencies: ["Favourites", .testing]),
     .testTarget(name: "SignInTests", dependencies: ["SignIn", .testing]),
     .testTarget(name: "RootTests", dependencies: ["Root", .testing]),
+    .testTarget(name: "ConsoleTests"),
   ]
 )
 

@@ -1,0 +1,10 @@
+import Core
+import Root
+import WeirConsole
+
+let catalog = ConsoleOption("catalog", value: "FILE|URL", help: "load another catalogue") {
+  location, services in
+  services = services.with(Catalog.self, Catalog(loading: CatalogSource(location).load))
+}
+
+await ConsoleApp(Root(), state: Root.State(), viewModels: Root.viewModels, options: [catalog]).run()
