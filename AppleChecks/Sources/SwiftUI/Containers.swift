@@ -102,7 +102,11 @@ extension Editable: DynamicViewContent {
 @MainActor @preconcurrency public struct NavigationStack<Data, Root: View>: View {
   let path: Binding<Data>?
   let root: Root
-  public var body: some View { Element("NavigationStack", path, root) }
+
+  public var body: some View {
+    let pushed = (path?.wrappedValue as? any Collection).map { $0.map { $0 as Any } } ?? []
+    return Element("NavigationStack", path, root.environment(\.pushed, pushed))
+  }
 
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
     (path, self.root) = (nil, root())
@@ -140,3 +144,6 @@ extension ForEach: View where Content: View {
 extension Section: View where Parent: View, Content: View, Footer: View {
   public var body: some View { Element("Section") { views } }
 }
+
+public struct Spacer { public init(minLength: CGFloat? = nil) {} }
+extension Spacer: View { public var body: some View { Element("Spacer") } }

@@ -63,12 +63,27 @@ extension Bindable where Value: AnyObject, Value: Observable {
   public init(_ wrappedValue: Value) { self.wrappedValue = wrappedValue }
 }
 
-@propertyWrapper public struct State<Value>: DynamicProperty {
-  public let projectedValue: Binding<Value>
+final class StateCell {
+  var value: Any
+  init(_ value: Any) { self.value = value }
+}
 
-  public init(wrappedValue value: Value) {
-    var stored = value
-    projectedValue = Binding(read: { stored }, write: { stored = $0 })
+/// Lets a renderer give a new view value the state of the one whose place it takes.
+final class StateLink {
+  var cell: StateCell
+  init(_ value: Any) { cell = StateCell(value) }
+}
+
+protocol AnyState { var link: StateLink { get } }
+
+@propertyWrapper public struct State<Value>: DynamicProperty, AnyState {
+  let link: StateLink
+
+  public init(wrappedValue value: Value) { link = StateLink(value) }
+
+  public var projectedValue: Binding<Value> {
+    // A cell is shared only by the same property of the same type of view.
+    Binding(read: { link.cell.value as! Value }, write: { link.cell.value = $0 })
   }
 
   public init(initialValue value: Value) { self.init(wrappedValue: value) }
@@ -77,6 +92,51 @@ extension Bindable where Value: AnyObject, Value: Observable {
     get { projectedValue.wrappedValue }
     nonmutating set { projectedValue.wrappedValue = newValue }
   }
+}
+
+public protocol EnvironmentKey {
+  associatedtype Value
+  static var defaultValue: Value { get }
+}
+
+public struct EnvironmentValues {
+  private var values: [ObjectIdentifier: Any] = [:]
+
+  /// Those of the view that is being evaluated, which happens on the main actor.
+  nonisolated(unsafe) static var current = EnvironmentValues()
+
+  public subscript<K: EnvironmentKey>(key: K.Type) -> K.Value {
+    get { values[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue }
+    set { values[ObjectIdentifier(key)] = newValue }
+  }
+}
+
+@propertyWrapper public struct Environment<Value>: DynamicProperty {
+  private let keyPath: KeyPath<EnvironmentValues, Value>
+  public init(_ keyPath: KeyPath<EnvironmentValues, Value>) { self.keyPath = keyPath }
+  public var wrappedValue: Value { EnvironmentValues.current[keyPath: keyPath] }
+}
+
+struct Scoped {
+  let content: any View
+  let change: (inout EnvironmentValues) -> Void
+}
+
+extension Scoped: View, Primitive {
+  var body: Never { fatalError("A modifier has no body.") }
+
+  var node: Node {
+    let outer = EnvironmentValues.current
+    change(&EnvironmentValues.current)
+    defer { EnvironmentValues.current = outer }
+    return Renderer.current.evaluate(content)
+  }
+}
+
+extension View {
+  nonisolated public func environment<V>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V
+  ) -> some View { Scoped(content: self) { $0[keyPath: keyPath] = value } }
 }
 
 public struct Animation: Hashable, Sendable {

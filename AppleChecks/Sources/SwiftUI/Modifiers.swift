@@ -39,7 +39,9 @@ extension ToolbarItem where ID == Void {
   }
 }
 
-extension ToolbarItem: ToolbarContent, Primitive { var node: Node { Node(of: content) } }
+extension ToolbarItem: ToolbarContent, Primitive {
+  var node: Node { Renderer.current.evaluate(content) }
+}
 
 @resultBuilder public struct ToolbarContentBuilder {
   public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> some ToolbarContent
@@ -63,6 +65,7 @@ extension View {
   nonisolated public func font(_ font: Font?) -> some View { self }
   nonisolated public func foregroundStyle<S: ShapeStyle>(_ style: S) -> some View { self }
   nonisolated public func padding() -> some View { self }
+  nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
 
   nonisolated public func tag<V: Hashable>(_ tag: V, includeOptional: Bool = true) -> some View {
     Element("tag", tag, self)
@@ -102,6 +105,6 @@ struct Toolbar {
 }
 
 extension Toolbar: View, Primitive {
-  var node: Node { (content as? any Primitive)?.node ?? Node("EmptyView") }
+  var node: Node { (content as? any Primitive)?.node ?? Renderer.current.evaluate(EmptyView()) }
   var body: Never { fatalError("A toolbar has no body.") }
 }

@@ -49,11 +49,13 @@ extension View {
     return Element("dialog", nil, self, dialog)
   }
 
-  /// The node's value is a function from a path's element to its view.
+  /// The node's children are the root and then each view that is pushed.
   nonisolated public func navigationDestination<D: Hashable, C: View>(
     for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
   ) -> some View {
-    Element("navigationDestination", { (value: D) in AnyView(destination(value)) }, self)
+    Element("pushed") {
+      [self] + EnvironmentValues.current.pushed.compactMap { $0 as? D }.map(destination)
+    }
   }
 
   nonisolated public func navigationDestination<D: Hashable, C: View>(
@@ -66,4 +68,13 @@ extension View {
 
   nonisolated public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View
   { Element("navigationBarBackButtonHidden", hidesBackButton, self) }
+}
+
+private enum PushedKey: EnvironmentKey { static var defaultValue: [Any] { [] } }
+
+extension EnvironmentValues {
+  var pushed: [Any] {
+    get { self[PushedKey.self] }
+    set { self[PushedKey.self] = newValue }
+  }
 }

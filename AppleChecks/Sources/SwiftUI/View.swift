@@ -1,8 +1,8 @@
 // A stand-in for the parts of SwiftUI that Weir and its examples use.
 //
 // Whatever is `public` has Apple's signature and isolation, and never changes to suit a caller.
-// It draws nothing and keeps no view identity. A test can evaluate a view into `Node`s, to read
-// its text and to use the bindings and actions that it handed over.
+// It draws nothing. A test can evaluate a view with a `Renderer`, to read its text and to use the
+// bindings and actions that it handed over.
 
 @_exported import Foundation
 @_exported import Observation
@@ -14,31 +14,6 @@
 @MainActor @preconcurrency public protocol View {
   associatedtype Body: View
   @ViewBuilder @MainActor @preconcurrency var body: Body { get }
-}
-
-/// One evaluated view or modifier.
-@_spi(Simulation) public struct Node {
-  /// The name of the view or modifier, such as "Button" or "sheet".
-  public let kind: String
-  /// The text, binding or action that it was given.
-  public let value: Any?
-  public let children: [Node]
-
-  init(_ kind: String, _ value: Any? = nil, _ children: [Node] = []) {
-    (self.kind, self.value, self.children) = (kind, value, children)
-  }
-
-  /// Evaluates every body in the view, as it stands now.
-  @MainActor public init<Content: View>(of view: Content) {
-    self = (view as? any Primitive)?.node ?? Node(of: view.body)
-  }
-
-  /// The nodes of a kind, outermost first.
-  public func all(_ kind: String) -> [Node] {
-    (self.kind == kind ? [self] : []) + children.flatMap { $0.all(kind) }
-  }
-
-  public var texts: [String] { all("Text").compactMap { $0.value as? String } }
 }
 
 protocol Primitive {
@@ -61,7 +36,7 @@ struct Element: Primitive {
   init(_ kind: String, _ value: Any? = nil, children: @escaping () -> [any View]) {
     // Views are made and evaluated on the main actor, whatever their declarations allow.
     nonisolated(unsafe) let (value, children) = (value, children)
-    evaluate = { Node(kind, value, children().map { Node(of: $0) }) }
+    evaluate = { Renderer.current.node(kind, value, children()) }
   }
 }
 
@@ -85,7 +60,7 @@ extension Element: View {
 
   public static func buildEither<TrueContent: View, FalseContent: View>(
     first: TrueContent
-  ) -> _ConditionalContent<TrueContent, FalseContent> { .init(view: first) }
+  ) -> _ConditionalContent<TrueContent, FalseContent> { .init(view: first, isFirst: true) }
 
   public static func buildEither<TrueContent: View, FalseContent: View>(
     second: FalseContent
@@ -94,7 +69,10 @@ extension Element: View {
 
 public struct EmptyView { public init() {} }
 public struct TupleView<T> { let views: [any View] }
-public struct _ConditionalContent<TrueContent, FalseContent> { let view: any View }
+public struct _ConditionalContent<TrueContent, FalseContent> {
+  let view: any View
+  var isFirst = false
+}
 
 public struct AnyView {
   let view: any View
@@ -106,7 +84,7 @@ extension TupleView: View { public var body: some View { Element("TupleView") { 
 extension AnyView: View { public var body: some View { Element("AnyView", nil, view) } }
 
 extension _ConditionalContent: View where TrueContent: View, FalseContent: View {
-  public var body: some View { Element("if", nil, view) }
+  public var body: some View { Element("id", isFirst, view) }
 }
 
 extension Optional: View where Wrapped: View {

@@ -1,10 +1,13 @@
 @MainActor public protocol UITabBarControllerDelegate: NSObjectProtocol {
   func tabBarController(
-    _ tabBarController: UITabBarController, didSelect viewController: UIViewController)
+    _ tabBarController: UITabBarController, shouldSelect viewController: UIViewController
+  ) -> Bool
 }
 
 extension UITabBarControllerDelegate {
-  public func tabBarController(_: UITabBarController, didSelect: UIViewController) {}
+  public func tabBarController(_: UITabBarController, shouldSelect: UIViewController) -> Bool {
+    true
+  }
 }
 
 @MainActor open class UITabBarController: UIViewController {
@@ -54,8 +57,10 @@ extension UITabBarControllerDelegate {
 
   /// Taps a tab. The delegate hears of this, and of no selection made in code.
   @_spi(Simulation) public func tapTab(_ index: Int) {
-    selectedViewController = tabControllers[index]
-    delegate?.tabBarController(self, didSelect: tabControllers[index])
+    let (tab, wasSelected) = (tabControllers[index], tabControllers[index] === selected)
+    guard delegate?.tabBarController(self, shouldSelect: tab) != false else { return }
+    selectedViewController = tab
+    if wasSelected { (tab as? UINavigationController)?.popToRootViewController(animated: true) }
   }
 }
 

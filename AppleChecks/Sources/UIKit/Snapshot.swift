@@ -69,11 +69,6 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
       ? items[path.section][path.row] : nil
   }
 
-  mutating func move(from source: IndexPath, to destination: IndexPath) {
-    let item = items[source.section].remove(at: source.row)
-    items[destination.section].insert(item, at: destination.row)
-  }
-
   mutating func forgetUpdates() {
     (reconfiguredItemIdentifiers, reloadedItemIdentifiers, reloadedSectionIdentifiers) = (
       [], [], []

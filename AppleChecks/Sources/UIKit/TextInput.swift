@@ -59,6 +59,7 @@ public enum UITextAutocapitalizationType: Int, Sendable { case none, words, sent
   open var isSecureTextEntry: Bool = false
   open var keyboardType: UIKeyboardType = .default
   open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+  open var textColor: UIColor?
   open var markedTextRange: UITextRange? { editing.marked.map { _ in UITextRange() } }
 
   open var text: String? {
@@ -79,6 +80,7 @@ public enum UITextAutocapitalizationType: Int, Sendable { case none, words, sent
   public nonisolated static let textDidEndEditingNotification = NSNotification.Name(
     "UITextViewTextDidEndEditingNotification")
 
+  open var textColor: UIColor?
   open var markedTextRange: UITextRange? { editing.marked.map { _ in UITextRange() } }
 
   open var text: String! {

@@ -43,11 +43,12 @@
     configurationHandler?(field)
   }
 
-  /// Taps a button. Its handler runs once the alert has gone.
+  /// Taps a button, which does nothing during a transition. Its handler runs once the alert has gone.
   @_spi(Simulation) public func tapButton(_ title: String) {
     guard let action = actions.first(where: { $0.title == title }) else {
       preconditionFailure("The alert has no button '\(title)'.")
     }
+    guard home?.transition == nil else { return }
     presenter?.beginDismissing(animated: true, interactive: false) { action.handler?(action) }
   }
 }

@@ -123,6 +123,7 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
     }
     collectionView.reorder = { [weak self, unowned collectionView] source, destination in
       guard self?.collectionView(collectionView, canMoveItemAt: source) == true else { return }
+      collectionView.viewport.drag(from: source.item, to: destination.item)
       self?.collectionView(collectionView, moveItemAt: source, to: destination)
     }
   }
@@ -136,6 +137,14 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
     current.forgetUpdates()
     view.viewport.show(snapshot, in: view) { provider(view, $0, $1) }
     completion?()
+  }
+
+  public func applySnapshotUsingReloadData(
+    _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
+    completion: (() -> Void)? = nil
+  ) {
+    apply(NSDiffableDataSourceSnapshot())
+    apply(snapshot, completion: completion)
   }
 
   open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> {
@@ -157,8 +166,5 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
   open func collectionView(
     _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath,
     to destinationIndexPath: IndexPath
-  ) {
-    current.move(from: sourceIndexPath, to: destinationIndexPath)
-    apply(current)
-  }
+  ) {}
 }

@@ -13,6 +13,8 @@ extension UINavigationControllerDelegate {
 @MainActor open class UINavigationController: UIViewController {
   open weak var delegate: (any UINavigationControllerDelegate)?
   open private(set) var isNavigationBarHidden: Bool = false
+  open private(set) var interactivePopGestureRecognizer: UIGestureRecognizer? =
+    UIGestureRecognizer()
   private var stack: [UIViewController] = []
 
   public init(rootViewController: UIViewController) {
@@ -124,7 +126,8 @@ extension UINavigationControllerDelegate {
   /// - Returns: Whether the screen follows the finger. It does not without its Back button.
   @_spi(Simulation) @discardableResult public func beginBackSwipe() -> Bool {
     guard stack.count > 1, let item = stack.last?.navigationItem, !item.hidesBackButton,
-      item.backAction == nil, presentedViewController == nil, home?.transition == nil
+      interactivePopGestureRecognizer?.isEnabled == true, presentedViewController == nil,
+      home?.transition == nil
     else { return false }
     return change(to: stack.dropLast(), animated: true, interactive: true)
   }

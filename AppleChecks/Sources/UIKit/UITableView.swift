@@ -79,6 +79,10 @@ extension UITableViewDelegate {
     delegate?.tableView(self, didSelectRowAt: path)
   }
 
+  @_spi(Simulation) public func tapCell(_ cell: UIView) {
+    if let index = viewport.cells.firstIndex(of: cell) { tapRow(viewport.paths[index]) }
+  }
+
   @_spi(Simulation) public func swipeToDelete(_ path: IndexPath) {
     guard dataSource?.tableView(self, canEditRowAt: path) == true,
       delegate?.tableView(self, editingStyleForRowAt: path) ?? .delete == .delete
@@ -88,6 +92,7 @@ extension UITableViewDelegate {
 
   @_spi(Simulation) public func dragRow(_ source: IndexPath, to destination: IndexPath) {
     guard dataSource?.tableView(self, canMoveRowAt: source) == true else { return }
+    viewport.drag(from: source.row, to: destination.row)
     dataSource?.tableView(self, moveRowAt: source, to: destination)
   }
 }
@@ -121,6 +126,14 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
     completion?()
   }
 
+  public func applySnapshotUsingReloadData(
+    _ snapshot: NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType>,
+    completion: (() -> Void)? = nil
+  ) {
+    apply(NSDiffableDataSourceSnapshot())
+    apply(snapshot, completion: completion)
+  }
+
   open func snapshot() -> NSDiffableDataSourceSnapshot<SectionIdentifierType, ItemIdentifierType> {
     current
   }
@@ -152,8 +165,5 @@ where SectionIdentifierType: Hashable & Sendable, ItemIdentifierType: Hashable &
   open func tableView(
     _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath,
     to destinationIndexPath: IndexPath
-  ) {
-    current.move(from: sourceIndexPath, to: destinationIndexPath)
-    apply(current)
-  }
+  ) {}
 }

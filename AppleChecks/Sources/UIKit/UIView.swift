@@ -17,6 +17,20 @@
     public static var flexibleHeight: Self { Self(rawValue: 1 << 4) }
   }
 
+  public struct AnimationOptions: OptionSet, Sendable {
+    public let rawValue: UInt
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+    public static var transitionCrossDissolve: Self { Self(rawValue: 5 << 20) }
+  }
+
+  open class func transition(
+    with view: UIView, duration: TimeInterval, options: AnimationOptions = [],
+    animations: (() -> Void)?, completion: ((Bool) -> Void)? = nil
+  ) {
+    animations?()
+    completion?(true)
+  }
+
   open var frame: CGRect
   open var bounds: CGRect { CGRect(origin: .zero, size: frame.size) }
   open var isHidden: Bool = false
@@ -26,6 +40,7 @@
   open var translatesAutoresizingMaskIntoConstraints: Bool = true
   open var accessibilityIdentifier: String?
   open var accessibilityLabel: String?
+  open var accessibilityHint: String?
   open private(set) var subviews: [UIView] = []
   open private(set) weak var superview: UIView?
   open var window: UIWindow? { superview as? UIWindow ?? superview?.window }
@@ -73,6 +88,18 @@
   }
 
   open func addArrangedSubview(_ view: UIView) { addSubview(view) }
+}
+
+@MainActor open class UIVisualEffectView: UIView {
+  open private(set) var contentView: UIView = UIView()
+
+  open override func addSubview(_ view: UIView) {
+    preconditionFailure("Do not add subviews directly to the visual effect view itself")
+  }
+}
+
+@MainActor open class UIGestureRecognizer: NSObject {
+  open var isEnabled: Bool = true
 }
 
 @MainActor open class UIScrollView: UIView {

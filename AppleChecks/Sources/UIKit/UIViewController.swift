@@ -1,4 +1,14 @@
-@MainActor open class UIViewController: UIResponder {
+@MainActor public protocol UIContentContainer: NSObjectProtocol {
+  var preferredContentSize: CGSize { get }
+}
+
+public struct UIInterfaceOrientationMask: OptionSet, Sendable {
+  public let rawValue: UInt
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+  public static var all: Self { Self(rawValue: 30) }
+}
+
+@MainActor open class UIViewController: UIResponder, UIContentContainer {
   enum Appearance { case disappeared, appearing, appeared, disappearing }
 
   open var title: String?
@@ -49,8 +59,8 @@
   open func viewWillDisappear(_ animated: Bool) {}
   open func viewDidDisappear(_ animated: Bool) {}
 
-  /// The one child that a container shows.
-  var selectedChild: UIViewController? { nil }
+  /// The child that a container has in front.
+  var selectedChild: UIViewController? { shownChildren.last }
 
   var shownChildren: [UIViewController] {
     children.filter { $0.viewIfLoaded?.superview != nil }
@@ -78,6 +88,16 @@
   }
 
   // MARK: Containment
+
+  open var childForStatusBarStyle: UIViewController? { nil }
+  open var childForStatusBarHidden: UIViewController? { nil }
+  open var childForHomeIndicatorAutoHidden: UIViewController? { nil }
+  open var supportedInterfaceOrientations: UIInterfaceOrientationMask { .all }
+  open var preferredContentSize: CGSize = .zero
+
+  open func preferredContentSizeDidChange(
+    forChildContentContainer container: any UIContentContainer
+  ) {}
 
   open func willMove(toParent parent: UIViewController?) {}
 

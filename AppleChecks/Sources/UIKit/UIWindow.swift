@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A window, which also keeps the simulated time of all that it shows.
 ///
 /// Nothing finishes by itself: a test calls `advance()` or `settle()`.
@@ -8,7 +10,7 @@
   @_spi(Simulation) public internal(set) var refusals: [String] = []
 
   var transition: Transition?
-  private var pending: [() -> Void] = []
+  private nonisolated let pending = Mutex<[@MainActor () -> Void]>([])
 
   public init(windowScene: UIWindowScene) { super.init(frame: .zero) }
   public override init(frame: CGRect) { super.init(frame: frame) }
@@ -59,13 +61,15 @@
   }
 
   /// Queues work for a later turn of the run loop.
-  @_spi(Simulation) public func later(_ work: @escaping () -> Void) { pending.append(work) }
+  @_spi(Simulation) public nonisolated func later(_ work: @escaping @MainActor () -> Void) {
+    pending.withLock { $0.append(work) }
+  }
 
   /// Ends the oldest transition or runs the oldest queued work. Returns whether there was any.
   @_spi(Simulation) @discardableResult public func advance() -> Bool {
-    guard !pending.isEmpty else { return false }
-    pending.removeFirst()()
-    return true
+    let work = pending.withLock { $0.isEmpty ? nil : $0.removeFirst() }
+    work?()
+    return work != nil
   }
 
   /// Advances until nothing is left to do but a gesture that the user still holds.

@@ -12,12 +12,18 @@
   public private(set) var madeCount: Int = 0
 
   var factories: [String: () -> any Reusable] = [:]
+  private(set) var paths: [IndexPath] = []
   var refresh: () -> Void = {}
   private var shown: [AnyHashable: any Reusable] = [:]
   private var identifiers: [ObjectIdentifier: String] = [:]
   private var spare: [any Reusable] = []
   private var reconfiguring: (any Reusable)?
   private var isApplying = false
+
+  /// Moves a cell within the first section, before the data source hears of it.
+  func drag(from source: Int, to destination: Int) {
+    cells.insert(cells.remove(at: source), at: destination)
+  }
 
   func dequeue(_ identifier: String) -> any Reusable {
     if let cell = reconfiguring {
@@ -55,6 +61,7 @@
       cell.removeFromSuperview()
       spare.append(cell)
     }
+    paths = rows.map(\.path)
     cells = rows.map { path, item in
       if let cell = shown[item], !snapshot.reconfiguredItemIdentifiers.contains(item) {
         return cell
