@@ -1,0 +1,158 @@
+#if canImport(UIKit) && !os(tvOS) && !os(watchOS)
+  import UIKit
+  import Weir
+  import WeirViewModels
+
+  /// Shows screens with UIKit's navigation controllers, tab bars, modals and alerts.
+  ///
+  /// It trusts no callback: whenever something may have changed, it waits for UIKit to come to rest
+  /// and reads the hierarchy again. So the app can push, pop, present and dismiss around it.
+  @MainActor
+  public final class UIKitStage: Stage {
+    /// For each name given to `Presentation.custom`, what to do to a modal before it is presented:
+    /// set its presentation style, its transitioning delegate or its sheet's detents.
+    public var customStyles: [String: @MainActor (_ modal: UIViewController) -> Void] = [:]
+
+    /// Runs work on the main actor a frame from now.
+    package var nextFrame: @Sendable (@escaping @MainActor @Sendable () -> Void) -> Void = { work in
+      DispatchQueue.main.asyncAfter(deadline: .now() + .milliseconds(16)) { work() }
+    }
+    /// Called after each time that UIKit is read again.
+    var didRefresh: (() -> Void)?
+
+    let table: ControllerTable
+    /// A layer controller of the stage's own, or a borrowed navigation controller.
+    private(set) weak var base: UIViewController?
+    private(set) var events: StageEvents?
+    var layers: [ShownLayer] = []
+    private var whenAtRest: [() -> Void] = []
+    private var isRefreshDue: Bool = false
+    /// Whether the stage was in a window at the last refresh. A controller that has only just
+    /// entered one has not appeared yet, and cannot present.
+    private var wasInWindow: Bool = false
+    private let vetoes: Binder = Binder()
+
+    /// Makes a stage that becomes the window's root controller.
+    public convenience init(window: UIWindow, controllers: ControllerTable) {
+      let root = LayerController()
+      self.init(base: root, table: controllers)
+      window.rootViewController = root
+    }
+
+    /// Makes a stage with its own navigation controller or tabs, which fill `parent`'s view.
+    public convenience init(filling parent: UIViewController, controllers: ControllerTable) {
+      let root = LayerController()
+      self.init(base: root, table: controllers)
+      parent.embed(root, in: parent.view)
+    }
+
+    /// Makes a stage that pushes onto the app's own stack, and touches only its own entries there.
+    ///
+    /// It leaves the controller's delegate alone and does not keep it alive. It can show tabs only in
+    /// a modal.
+    public convenience init(borrowing stack: UINavigationController, controllers: ControllerTable) {
+      self.init(base: stack, table: controllers)
+    }
+
+    private init(base: UIViewController, table: ControllerTable) {
+      self.base = base
+      self.table = table
+    }
+
+    /// The screens whose controllers are in the hierarchy.
+    public var layout: StageLayout { StageLayout(layers: layers.map(\.actual)) }
+
+    /// Whether UIKit is at rest and, for every step but the first, has the stage in a window.
+    public var isReady: Bool {
+      // The stage's own root is filled at once, so that the first frame is not blank.
+      if layers.isEmpty, base is LayerController { return true }
+      if isBusy || isRefreshDue || firstDeparted != nil || (isInWindow && !wasInWindow) {
+        refreshSoon()
+        return false
+      }
+      return isInWindow || layers.isEmpty || base == nil
+    }
+
+    /// Keeps the way to report.
+    public func connect(to events: StageEvents) { self.events = events }
+
+    // MARK: Reading UIKit
+
+    /// The base and every modal above it, the app's own among them.
+    var presented: [UIViewController] {
+      base.map { Array(sequence(first: $0) { $0.presentedViewController }) } ?? []
+    }
+
+    /// The controllers whose transitions make UIKit drop a step.
+    private var moving: [UIViewController] {
+      let ancestors = base.map { Array(sequence(first: $0) { $0.parent }) } ?? []
+      return ancestors + presented + layers.flatMap(\.stacks).flatMap(\.navigations)
+    }
+
+    var isBusy: Bool {
+      let top = presented.last
+      if top is UIAlertController, top !== layers.last?.controller { return true }
+      return moving.contains {
+        $0.transitionCoordinator != nil || $0.isBeingPresented || $0.isBeingDismissed
+      }
+    }
+
+    private var isInWindow: Bool { presented.last?.viewIfLoaded?.window != nil }
+    private var firstDeparted: Int? { layers.indices.dropFirst().first { !layers[$0].isPresented } }
+
+    /// Has UIKit read again. It may be called from any thread, and from a deinitializer.
+    var signal: @Sendable () -> Void {
+      { [weak self, nextFrame] in
+        nextFrame { [weak self] in if self?.isRefreshDue == false { self?.refresh() } }
+      }
+    }
+
+    /// Runs `work` once UIKit has come to rest and been read again.
+    func afterTransition(_ work: @escaping () -> Void) {
+      whenAtRest.append(work)
+      refreshSoon()
+    }
+
+    private func refreshSoon() {
+      guard !isRefreshDue else { return }
+      isRefreshDue = true
+      let later = { [weak self, nextFrame] in nextFrame { [weak self] in self?.refresh() } }
+      // A swipe can be held for any length of time, so its end is awaited and not polled for.
+      guard let swipe = moving.compactMap(\.transitionCoordinator).first(where: \.isInteractive)
+      else { return later() }
+      // The result says whether animations were queued. The completion may run either way.
+      if !swipe.animate(alongsideTransition: { _ in }, completion: { _ in later() }) { later() }
+    }
+
+    /// Always runs in a turn of the run loop of its own, never inside one of UIKit's callbacks.
+    private func refresh() {
+      isRefreshDue = false
+      guard !isBusy else { return refreshSoon() }
+      if let index = firstDeparted {
+        guard !layers[index].isStillExpected() else { return refreshSoon() }
+        layers[index...] = []
+      }
+      let hasJustEntered = isInWindow && !wasInWindow
+      wasInWindow = isInWindow
+      guard !hasJustEntered else { return refreshSoon() }
+      watch()
+      let waiting = whenAtRest
+      whenAtRest = []
+      for work in waiting { work() }
+      events?.stageDidChange()
+      didRefresh?()
+    }
+
+    /// Follows the controllers that are now in the hierarchy, and their screens' vetoes.
+    func watch() {
+      for layer in layers { layer.refresh(signal: signal) }
+      let (stacks, screens) = (layers.flatMap(\.stacks), layout.screens)
+      vetoes.unbindAll()
+      vetoes.follow {
+        screens.map(\.allowsDismissal)
+      } apply: { [events] _ in
+        for stack in stacks { stack.applyVetoes { events?.userDismissed($0) } }
+      }
+    }
+  }
+#endif
