@@ -9,8 +9,8 @@
 public struct IdentifiedList<Element: Identifiable> {
   @usableFromInline var table: RowTable
 
-  /// Makes an empty list.
-  public init() { table = RowTable([]) }
+  /// Makes an empty list, without allocating.
+  public init() { table = .empty }
 
   /// Makes a list of `elements`. Where an id repeats, the first is kept and the id is reported.
   /// - Complexity: O(n).

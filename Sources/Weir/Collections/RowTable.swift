@@ -27,6 +27,9 @@ struct RowTable {
   private(set) var boxes: SharedVector<AnyRowBox?>
   private(set) var layout: Layout
 
+  /// Safe to share: this reference keeps its storage from ever being unique, so edits copy it.
+  nonisolated(unsafe) static let empty: RowTable = RowTable([])
+
   /// Files `rows` in order. A row whose id came earlier goes to `onRepeat` instead.
   init(_ rows: [AnyRowBox], onRepeat: (AnyRowBox) -> Void = { _ in }) {
     var index = SlotIndex(capacity: rows.count)
