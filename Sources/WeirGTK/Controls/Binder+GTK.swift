@@ -39,10 +39,7 @@
       let adapter = FieldAdapter<GTKEntry, String>(
         read: { $0.text }, write: { $0.text = $1 }, isComposing: { $0.isComposing },
         showProblem: { $0.show(problem: $1) },
-        listen: { entry, handler in
-          let connections = ["changed", "preedit-changed"].map { entry.editor.connect($0, handler) }
-          return { entry in connections.forEach(entry.editor.disconnect) }
-        })
+        listen: { $0.listen($1) })
       bind(field, to: entry, using: adapter)
     }
 

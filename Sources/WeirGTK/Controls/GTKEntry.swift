@@ -4,11 +4,11 @@
   /// A `GtkEntry`. Return in it presses its page's default button.
   public final class GTKEntry: GTKWidget {
     /// The `GtkText` inside, which is what hears from the input method.
-    private(set) lazy var editor: Object = Object(
+    private lazy var editor: Object = Object(
       sharing: UnsafeMutableRawPointer(gtk_editable_get_delegate(cast())))
-    private let composition: Composition = Composition()
-
-    @MainActor private final class Composition { var isUnderWay: Bool = false }
+    /// Whether an input method has text here that is not committed yet.
+    private(set) var isComposing: Bool = false
+    private var isWriting: Bool = false
 
     /// Makes an empty entry.
     ///
@@ -25,20 +25,19 @@
       }
       editor.connect(
         "preedit-changed",
-        answering: { [composition] arguments in
+        answering: { [weak self] arguments in
           let text = withUnsafePointer(to: arguments[1]) { g_value_get_string($0) }
-          composition.isUnderWay = text.map { $0.pointee != 0 } ?? false
+          self?.isComposing = text.map { $0.pointee != 0 } ?? false
           return false
         })
     }
-
-    /// Whether an input method has text here that is not committed yet.
-    var isComposing: Bool { composition.isUnderWay }
 
     /// What it holds. Setting it replaces only the part that differs, so the caret keeps its place.
     public var text: String {
       get { String(cString: gtk_editable_get_text(cast())) }
       set {
+        isWriting = true
+        defer { isWriting = false }
         // GTK counts positions in code points.
         let (old, new) = (Array(text.unicodeScalars), Array(newValue.unicodeScalars))
         let head = zip(old, new).prefix(while: ==).count
@@ -52,6 +51,20 @@
           gtk_editable_set_position(cast(), Int32(caret + new.count - old.count))
         }
       }
+    }
+
+    /// Calls `handler` after each of the user's edits, and each change of composition.
+    ///
+    /// GTK signals these half-way, before it has moved the caret or dropped the composed text, when
+    /// a write would be undone or would corrupt the entry. So the call waits until the event has
+    /// been handled, and comes before the next one.
+    func listen(_ handler: @escaping @MainActor () -> Void) -> @MainActor (GTKEntry) -> Void {
+      let connections = ["changed", "preedit-changed"].map { signal in
+        editor.connect(signal) { [weak self] in
+          if self?.isWriting == false { GTKMainLoop.afterThisEvent(handler) }
+        }
+      }
+      return { connections.forEach($0.editor.disconnect) }
     }
   }
 #endif

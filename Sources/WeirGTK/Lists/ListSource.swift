@@ -11,14 +11,18 @@
       let binder: Binder = Binder()
       lazy var caption: GTKLabel = GTKLabel()
       var cell: GTKCell<Row>?
+      /// The model's object that it was last bound to.
+      var token: Object?
       var id: Item.ID?
+      /// Held because a port lets go of the view models that nobody else holds.
+      var row: Row?
       /// Whether its row's item has changed since it was bound.
       var isStale: Bool = false
 
       init(_ item: OpaquePointer) { self.item = item }
 
       func unbind() {
-        (id, isStale) = (nil, false)
+        (id, row, isStale) = (nil, nil, false)
         binder.unbindAll()
       }
     }
@@ -35,6 +39,8 @@
     /// `shift` further down in the old version.
     private var untold: (old: Lines<Item>, start: Int, shift: Int)?
     private var holders: [OpaquePointer: Holder] = [:]
+    /// During a change, those that GTK has unbound and not bound again.
+    private var released: [OpaquePointer: Holder] = [:]
 
     init(
       _ rows: RowsPort<Item, Row>, in list: GTKList,
@@ -55,7 +61,7 @@
           })
       }
       on("bind") { $0.bind($1) }
-      on("unbind") { $0.holders[$1]?.unbind() }
+      on("unbind") { $0.unbind($1) }
       on("teardown") { $0.holders.removeValue(forKey: $1)?.unbind() }
       gtk_list_view_set_model(list.view.cast(), selection.opaque)
       gtk_list_view_set_factory(list.view.cast(), factory.opaque)
@@ -80,6 +86,8 @@
         model.splice(at: splice.new.lowerBound, removed: splice.old.count, added: splice.new.count)
       }
       untold = nil
+      for holder in released.values { holder.unbind() }
+      released = [:]
       for holder in holders.values where holder.isStale {
         if let id = holder.id { show(id, in: holder) }
       }
@@ -106,9 +114,18 @@
       return untold.old[position + untold.shift]
     }
 
+    /// GTK 4.8 unbinds and binds every cell that a splice shifts. Those keep their bindings.
+    private func unbind(_ item: OpaquePointer) {
+      if untold == nil { holders[item]?.unbind() } else { released[item] = holders[item] }
+    }
+
     private func bind(_ item: OpaquePointer) {
       let holder = holders[item] ?? Holder(item)
       holders[item] = holder
+      let token = Object(sharing: gtk_list_item_get_item(item))
+      if released.removeValue(forKey: item) != nil, holder.token?.raw == token.raw { return }
+      holder.unbind()
+      holder.token = token
       switch line(at: Int(gtk_list_item_get_position(item))) {
       case .header(let text): show(text, isHeader: true, in: holder)
       case .footer(let text): show(text, isHeader: false, in: holder)
@@ -134,7 +151,8 @@
       gtk_list_item_set_activatable(holder.item, rows.select == nil ? 0 : 1)
       gtk_list_item_set_child(holder.item, cell.content.pointer)
       // A row that the port no longer has is about to be spliced out.
-      if let row = rows[id: id] { cell.bind(row, holder.binder) }
+      holder.row = rows[id: id]
+      if let row = holder.row { cell.bind(row, holder.binder) }
     }
   }
 #endif

@@ -60,10 +60,13 @@
         view.header.title.text = title
         view.surface.show(title: title, defaultButton: page?.defaultButton)
       }
-      if old == nil { surface.appear(isUnderWindow: false) }
+      // A popover must have something to focus, so the deck stands in for a page that has nothing.
+      if old == nil {
+        gtk_widget_set_focusable(deck.stack.pointer, 1)
+        surface.appear(isUnderWindow: false)
+      }
       if let content = page?.content, content !== old, old == nil || !content.holdsFocus {
-        gtk_root_set_focus(surface.window.cast(), nil)
-        gtk_widget_child_focus(content.pointer, GTK_DIR_TAB_FORWARD)
+        focus(on: content)
       }
       deck.whenAtRest(completion)
     }
@@ -77,6 +80,13 @@
       titleBinder.unbindAll()
       surface.destroy()
       deck.removeAll()
+    }
+
+    private func focus(on content: GTKWidget) {
+      gtk_root_set_focus(surface.window.cast(), nil)
+      let isTaken = gtk_widget_child_focus(content.pointer, GTK_DIR_TAB_FORWARD) != 0
+      gtk_widget_set_focusable(deck.stack.pointer, isTaken ? 0 : 1)
+      if !isTaken { gtk_widget_grab_focus(deck.stack.pointer) }
     }
 
     private func goBack() -> Bool {

@@ -22,9 +22,9 @@
       guard gtk_init_check() != 0 else { throw NoDisplay() }
       // Owned for good, so that g_main_context_invoke never runs anything on another thread.
       g_main_context_acquire(nil)
-      // Below drawing, so that a busy main actor cannot freeze the window.
+      // GDK's priority for drawing. At any other, the busier of the two would starve the other.
       let source = g_unix_fd_add_full(
-        G_PRIORITY_DEFAULT_IDLE, _dispatch_get_main_queue_handle_4CF(), G_IO_IN, drainMainQueue,
+        G_PRIORITY_HIGH_IDLE + 20, _dispatch_get_main_queue_handle_4CF(), G_IO_IN, drainMainQueue,
         nil,
         nil)
       var isRunning = true
@@ -34,6 +34,17 @@
       }
       while isRunning { g_main_context_iteration(nil, 1) }
       g_source_remove(source)
+    }
+
+    /// Calls `work` once GTK has returned to its loop, ahead of other events and the main actor.
+    static func afterThisEvent(_ work: @escaping @MainActor () -> Void) {
+      let once = SignalHandler.retain { _ in
+        work()
+        return false
+      }
+      g_idle_add_full(
+        G_PRIORITY_HIGH, { SignalHandler.call($0, with: []) ? 1 : 0 }, once,
+        { SignalHandler.release($0) })
     }
   }
 
