@@ -8,7 +8,7 @@
   final class Deck {
     let stack: GTKWidget = GTKWidget(gtk_stack_new())
     private let views: GTKViewTable
-    private var pages: [Screen.ID: (page: GTKPage, binder: Binder)] = [:]
+    private var pages: [Screen.ID: GTKView] = [:]
     private var kept: Set<Screen.ID> = []
     private var completion: (@MainActor () -> Void)?
     private(set) var top: GTKPage?
@@ -25,10 +25,9 @@
       let screens = layer.stacks.flatMap(\.screens)
       kept = Set(screens.map(\.id))
       for screen in screens where pages[screen.id] == nil {
-        let binder = Binder()
-        let page = views.makePage(for: screen, binder: binder)
-        pages[screen.id] = (page, binder)
-        gtk_stack_add_named(stack.cast(), page.content.pointer, "\(screen.id)")
+        let view = views.view(for: screen)
+        pages[screen.id] = view
+        gtk_stack_add_named(stack.cast(), view.page.content.pointer, "\(screen.id)")
       }
       let id = layer.selectedStack?.screens.last?.id
       top = id.flatMap { pages[$0]?.page }
@@ -57,10 +56,10 @@
     }
 
     private func sweep() {
-      for (id, (page, binder)) in pages where !kept.contains(id) {
+      for (id, view) in pages where !kept.contains(id) {
         pages[id] = nil
-        binder.unbindAll()
-        gtk_stack_remove(stack.cast(), page.content.pointer)
+        view.binder.unbindAll()
+        gtk_stack_remove(stack.cast(), view.page.content.pointer)
       }
     }
   }

@@ -15,6 +15,7 @@
     private var events: StageEvents?
     private let closing: Promise<Void> = Promise()
     private var isClosed: Bool = false
+    private var stepCount: Int = 0
 
     /// Makes a stage. Its window appears with the first screen, at this size.
     public init(views: GTKViewTable, width: Int = 800, height: Int = 600) {
@@ -49,6 +50,17 @@
 
     /// Performs a step. Pushes and pops slide, and a new root fades in.
     public func perform(_ step: StageStep, completion: @escaping @MainActor () -> Void) {
+      stepCount += 1
+      guard case .present(let layer) = step.change, layer.owner.anchor != nil, let top = layers.last
+      else { return apply(step, completion: completion) }
+      // The page with the anchor may have only just arrived, and have no place on the screen yet.
+      top.surface.widget.afterNextFrame { [weak self, stepCount] in
+        guard let self, stepCount == self.stepCount, !isClosed else { return completion() }
+        apply(step, completion: completion)
+      }
+    }
+
+    private func apply(_ step: StageStep, completion: @escaping @MainActor () -> Void) {
       var wanted = layout
       wanted.apply(step)
       removeLayers(from: wanted.layers.count)

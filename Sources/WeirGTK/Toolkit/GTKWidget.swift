@@ -67,6 +67,21 @@
       return focus == pointer || gtk_widget_is_ancestor(focus, pointer) != 0
     }
 
+    /// Calls `work` when its window has next been laid out and drawn, or at once if it has none.
+    func afterNextFrame(_ work: @escaping @MainActor () -> Void) {
+      guard let clock = gtk_widget_get_frame_clock(pointer) else { return work() }
+      @MainActor final class Connection { var id: gulong = 0 }
+      let connection = Connection()
+      connection.id = Object(sharing: UnsafeMutableRawPointer(clock)).connect(
+        "after-paint",
+        answering: { arguments in
+          g_signal_handler_disconnect(arguments[0].object, connection.id)
+          GTKMainLoop.afterThisEvent(work)
+          return false
+        })
+      gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT)
+    }
+
     /// Calls `handler` for a key, such as "Escape" or "<Alt>Left", that no widget inside has used.
     /// The handler says whether it used the key. Returns the event controller that listens.
     @discardableResult

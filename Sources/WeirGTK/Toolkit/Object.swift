@@ -31,7 +31,7 @@
       let data = SignalHandler.retain(handler)
       // The callback is never called. A marshal takes its place, which gets the arguments as values
       // and so serves signals of every signature.
-      let closure = g_cclosure_new({}, data) { data, _ in SignalHandler.release(data) }
+      let closure = g_cclosure_new({}, data, { data, _ in SignalHandler.release(data) })
       g_closure_set_meta_marshal(closure, data) { _, result, count, values, _, data in
         let arguments = Array(UnsafeBufferPointer(start: values, count: Int(count)))
         let isHandled = SignalHandler.call(data, with: arguments)
