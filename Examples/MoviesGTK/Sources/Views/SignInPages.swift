@@ -1,0 +1,71 @@
+import CGTK
+import SignIn
+import WeirGTK
+import WeirViewModels
+
+@MainActor
+func signInPage(_ model: SignInViewModel, _ binder: Binder) -> GTKPage {
+  form(
+    "Sign in", symbol: "avatar-default-symbolic", hint: model.hint,
+    fields: [
+      binder.field("Email", model.email), binder.field("Password", model.password, isSecure: true),
+    ],
+    notice: model.notice, submit: model.signIn, alternative: model.forgotPassword, binder)
+}
+
+@MainActor
+func phonePage(_ model: PhoneEntryViewModel, _ binder: Binder) -> GTKPage {
+  form(
+    "Reset your password", symbol: "phone-symbolic",
+    hint: ValuePort { "We will send a code to your phone." },
+    fields: [binder.field("Phone number", model.phone)], notice: model.problem,
+    submit: model.submit, binder)
+}
+
+@MainActor
+func codePage(_ model: CodeEntryViewModel, _ binder: Binder) -> GTKPage {
+  form(
+    "Enter the code", symbol: "mail-unread-symbolic", hint: model.hint,
+    fields: [binder.field("Code", model.code)], notice: model.problem, submit: model.submit, binder)
+}
+
+@MainActor
+func newPasswordPage(_ model: NewPasswordViewModel, _ binder: Binder) -> GTKPage {
+  form(
+    "Choose a password", symbol: "dialog-password-symbolic",
+    hint: ValuePort { "You will sign in with it from now on." },
+    fields: [binder.field("New password", model.password, isSecure: true)], notice: model.problem,
+    submit: model.submit, binder)
+}
+
+@MainActor
+private func form(
+  _ title: String, symbol: String, hint: ValuePort<String>, fields: [GTKWidget],
+  notice: ValuePort<String?>, submit: Command<Void>, alternative: Command<Void>? = nil,
+  _ binder: Binder
+) -> GTKPage {
+  let button = binder.button(submit).styled("suggested-action")
+  let content = column(
+    "form", icon(symbol), binder.label(hint).wrapped(isCentred: true).styled("dim-label"))
+  let rest: [GTKWidget?] = [
+    binder.label(notice).wrapped(isCentred: true).styled("notice"), button,
+    alternative.map { binder.button($0).styled("flat") },
+  ]
+  for part in fields + rest.compactMap(\.self) { gtk_box_append(content.cast(), part.pointer) }
+  return GTKPage(
+    title: title, content: content, actions: [binder.spinner(submit)], defaultButton: button)
+}
+
+extension Binder {
+  /// An entry under its name, with a line for its problem so that nothing moves when one appears.
+  fileprivate func field(_ name: String, _ field: FieldPort<String>, isSecure: Bool = false)
+    -> GTKWidget
+  {
+    let entry = GTKEntry(isSecure: isSecure)
+    bind(field, to: entry)
+    let caption = GTKLabel(name).clipped().styled("heading")
+    gtk_label_set_mnemonic_widget(caption.cast(), entry.pointer)
+    let problem = label(ValuePort<String> { field.problem ?? "" })
+    return column("field", caption, entry, problem.clipped().styled("caption", "error"))
+  }
+}
