@@ -72,9 +72,11 @@ extension [String] {
 extension Duration {
   var inSeconds: Double { self / .seconds(1) }
 
+  var wholeMilliseconds: Int { Int((self / .milliseconds(1)).rounded(.up)) }
+
   /// The duration as a person would say it: `300 ms`, `2 s`.
   var inWords: String {
-    let milliseconds = Int((self / .milliseconds(1)).rounded(.up))
+    let milliseconds = wholeMilliseconds
     return milliseconds.isMultiple(of: 1_000) ? "\(milliseconds / 1_000) s" : "\(milliseconds) ms"
   }
 }

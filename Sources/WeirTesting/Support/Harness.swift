@@ -15,7 +15,7 @@ final class Harness {
   }
 
   /// The most jobs and pieces of mail that may run before effects count as an endless loop.
-  static let workLimit: Int = 1_000_000
+  var workLimit: Int = 1_000_000
 
   let scheduler: ManualScheduler
   let stage: PacedStage = PacedStage()
@@ -30,10 +30,10 @@ final class Harness {
   }
 
   init<F: Feature>(
-    _ feature: F, state: F.State, setup: Setup, scheduler: ManualScheduler? = nil,
+    _ feature: F, state: F.State, setup: Setup,
     watchedBy middleware: (any Middleware)? = nil
   ) {
-    let (scheduler, reports) = (scheduler ?? ManualScheduler(seed: setup.seed), Reports())
+    let (scheduler, reports) = (ManualScheduler(seed: setup.seed), Reports())
     reporter = Reporter { report in reports.list.withLock { $0.append(report) } }
     var options = StoreOptions()
     options.services = setup.services
@@ -56,13 +56,15 @@ final class Harness {
   /// Runs everything that can run without time passing, and returns false if that never ends.
   @discardableResult
   func settle() -> Bool {
-    if scheduler.drain(limit: Self.workLimit) { return true }
+    if scheduler.drain(limit: workLimit) { return true }
     reporter.handle(
       CallSite().report(
-        "Effects ran 1,000,000 times with no pause, so they were cancelled. "
-          + "Look for a loop that never sleeps, or an action that starts itself again."))
+        "Effects kept running with no pause, so they were cancelled. Look for a loop that never "
+          + "sleeps or that ignores cancellation, or an action that starts itself again."))
+    // A loop that ignores cancellation will use up the limit every time.
+    workLimit = 1_000
     root.control.cancelEffects()
-    scheduler.drain(limit: Self.workLimit)
+    scheduler.drain(limit: workLimit)
     return false
   }
 
@@ -105,7 +107,7 @@ final class Harness {
   func tearDown() {
     root.control.cancelEffects()
     stage.finishTransition()
-    scheduler.drain(limit: Self.workLimit)
+    scheduler.drain(limit: workLimit)
   }
 }
 

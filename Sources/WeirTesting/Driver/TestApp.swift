@@ -1,0 +1,81 @@
+import Foundation
+import Weir
+import WeirViewModels
+
+/// An app with its fakes, described once for the driver and the explorer.
+///
+/// ```swift
+/// struct ShopApp: TestApp {
+///   let root = Shop()
+///   let state = Shop.State()
+///   let viewModels = Shop.viewModels
+///   let bank = FakeBank()
+///
+///   func services(_ replies: Replies) -> Services { .test.with(Bank.self, bank.service(replies)) }
+///
+///   var invariants: [Invariant<Self>] {
+///     Invariant.always("An order is paid once") { app in bank.charges <= app.state.orders.count }
+///   }
+/// }
+/// ```
+///
+/// The explorer makes a new value for each session, so a fake in a stored property starts afresh.
+@MainActor
+public protocol TestApp {
+  /// The app's root feature.
+  associatedtype RootFeature: Feature
+
+  /// Makes the app and new fakes.
+  init()
+
+  /// The root feature.
+  var root: RootFeature { get }
+  /// Its state at launch.
+  var state: RootFeature.State { get }
+  /// The view models that its screens bind to. By default there are none.
+  var viewModels: ViewModelTable { get }
+  /// The date at launch, which moves with the virtual clock. By default it is the start of 1970.
+  var now: Date { get }
+  /// What must hold whatever the user does. The driver and the explorer check it after each step.
+  @ListBuilder<Invariant<Self>> var invariants: [Invariant<Self>] { get }
+  /// What the explorer cannot guess.
+  @ListBuilder<ExplorerSample> var samples: [ExplorerSample] { get }
+
+  /// The fakes. One that waits on `replies` can be delayed, reordered and failed.
+  func services(_ replies: Replies) -> Services
+}
+
+extension TestApp {
+  /// No view models.
+  public var viewModels: ViewModelTable { ViewModelTable() }
+  /// The start of 1970.
+  public var now: Date { Date(timeIntervalSince1970: 0) }
+  /// No invariants.
+  public var invariants: [Invariant<Self>] { [] }
+  /// No samples.
+  public var samples: [ExplorerSample] { [] }
+  /// Every service's `test` value.
+  public func services(_ replies: Replies) -> Services { .test }
+}
+
+/// Something that must be true of an app. Its closure should only read the driver.
+public struct Invariant<App: TestApp> {
+  let claim: String
+  let isOnlyAtRest: Bool
+  let holds: @MainActor (AppDriver<App>) -> Bool
+
+  /// Must be true after every step.
+  public static func always(
+    _ claim: String, _ holds: @escaping @MainActor (_ app: AppDriver<App>) -> Bool
+  ) -> Self {
+    Self(claim: claim, isOnlyAtRest: false, holds: holds)
+  }
+
+  /// Must be true whenever no effect is at work, which leaves those waiting on a screen or on a
+  /// declared stream.
+  public static func atRest(
+    _ claim: String, _ holds: @escaping @MainActor (_ app: AppDriver<App>) -> Bool
+  ) -> Self {
+    Self(claim: claim, isOnlyAtRest: true, holds: holds)
+  }
+}

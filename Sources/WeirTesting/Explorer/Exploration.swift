@@ -1,0 +1,106 @@
+/// Something wrong that the explorer found, with the shortest way to it that it knows.
+public struct ExplorerFinding: Sendable, Equatable, CustomStringConvertible {
+  /// What is wrong.
+  public let problem: String
+  /// How to get there, in plain words. If the app is deterministic, none can be left out.
+  public let steps: [String]
+  /// The same steps as a driver test, ready to paste.
+  public let test: String
+
+  /// The problem, the numbered steps and the test.
+  public var description: String {
+    let numbered = steps.enumerated().map { "\($0 + 1). \($1)" }
+    return problem.above(numbered.isEmpty ? ["At launch."] : numbered) + "\n\n" + test
+  }
+}
+
+/// What one run of the explorer found and reached. Every list is sorted.
+public struct Exploration: Sendable, Equatable, CustomStringConvertible {
+  /// A change of the top screen.
+  public struct Edge: Sendable, Hashable {
+    /// The screen that was on top.
+    public let from: String
+    /// The screen that then was.
+    public let to: String
+    /// The command's name, or a word such as `back`, `link` or `reply`.
+    public let cause: String
+  }
+
+  /// The seed, which gives the same exploration in any process.
+  public let seed: UInt64
+  /// How many steps were taken, up to the finding if there is one. Shrinking is not counted.
+  public let stepCount: Int
+  /// The first thing that went wrong.
+  public let finding: ExplorerFinding?
+  /// The screens that were shown.
+  public let screens: [String]
+  /// The changes of the top screen.
+  public let transitions: [Edge]
+  /// The commands and sample actions that were triggered.
+  public let commands: [String]
+  /// The screens that features declare but that were never shown. A flow's are not declared.
+  public let unreachedScreens: [String]
+  /// The commands that were seen but never triggered.
+  public let untriggeredCommands: [String]
+  /// The screens whose actions could not be tried, for want of a view model or sample actions.
+  public let unexploredScreens: [String]
+  /// The invariants that were never checked, because the app was never at rest.
+  public let uncheckedInvariants: [String]
+  private let app: String
+
+  @MainActor
+  init(
+    of app: String, seed: UInt64, stepCount: Int, finding: ExplorerFinding?, coverage: Coverage
+  ) {
+    self.app = app
+    self.seed = seed
+    self.stepCount = stepCount
+    self.finding = finding
+    screens = coverage.screens.sorted()
+    transitions = coverage.transitions.sorted {
+      ($0.from, $0.to, $0.cause) < ($1.from, $1.to, $1.cause)
+    }
+    commands = coverage.triggered.sorted()
+    unreachedScreens = coverage.unreachedScreens
+    untriggeredCommands = coverage.untriggeredCommands
+    unexploredScreens = coverage.muteScreens
+    uncheckedInvariants = coverage.uncheckedClaims.sorted()
+  }
+
+  /// A map of the screens and transitions as a Mermaid flowchart, with what was missed dashed.
+  public var mermaid: String {
+    func quoted(_ text: String) -> String {
+      let escaped = text.unicodeScalars.map {
+        $0.properties.isAlphabetic || " ,_0123456789".unicodeScalars.contains($0)
+          ? String($0) : "#\($0.value);"
+      }
+      return "\"\(escaped.joined())\""
+    }
+    let names = screens + unreachedScreens
+    var lines = names.enumerated().map { "s\($0)[\(quoted($1))]" }
+    for (from, source) in screens.enumerated() {
+      for (to, target) in screens.enumerated() {
+        let causes = transitions.filter { $0.from == source && $0.to == target }.map(\.cause)
+        if causes.isEmpty { continue }
+        lines.append("s\(from) -->|\(quoted(causes.joined(separator: ", ")))| s\(to)")
+      }
+    }
+    lines += names.indices.dropFirst(screens.count).map { "style s\($0) stroke-dasharray: 4" }
+    return "flowchart LR".above(lines)
+  }
+
+  /// The finding, or else a summary of what was reached and what was missed.
+  public var description: String {
+    let heading = "Exploring \(app) with seed \(seed) found"
+    if let finding { return "\(heading) this within \(stepCount) steps:\n\n\(finding)" }
+    let gaps = [
+      ("Never shown", unreachedScreens), ("Never triggered", untriggeredCommands),
+      ("No view model or sample actions", unexploredScreens),
+      ("Never checked", uncheckedInvariants),
+    ]
+    let summary =
+      "\(heading) nothing in \(stepCount) steps. Screens: \(screens.count), "
+      + "transitions: \(transitions.count), commands: \(commands.count)."
+    return summary.above(gaps.filter { !$1.isEmpty }.map { "\($0): \($1.joined(separator: ", "))" })
+  }
+}
