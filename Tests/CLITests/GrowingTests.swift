@@ -75,6 +75,16 @@ import Testing
     #expect(shop[root].contains("    switch action {\n    case .home(.chose):\n      break\n    }"))
   }
 
+  @Test func aModuleWithNoTableGetsOneWithItsFirstScreen() throws {
+    let shop = try Sandbox(modules: "Home")
+    let table = "Sources/Root/Root+ViewModels.swift"
+    try FileManager.default.removeItem(at: shop.url("Sources/Home/Home+ViewModels.swift"))
+    try shop.replace("Home.viewModels", with: "HomeViewModel.self", in: table)
+    shop.run("add", "screen", "Help", "--module", "Home")
+    #expect(shop["Sources/Home/Home+ViewModels.swift"].contains("{\n      HelpViewModel.self\n"))
+    #expect(shop[table].contains("HomeViewModel.self\n      Home.viewModels\n"))
+  }
+
   @Test func aFlowMakesOnlyTheScreensThatAreMissing() throws {
     let shop = try Sandbox(modules: "Cart")
     shop.run("add", "screen", "Address", "--module", "Cart")

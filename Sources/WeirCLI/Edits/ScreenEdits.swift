@@ -1,0 +1,81 @@
+import Foundation
+
+extension Project {
+  /// Plans new screens: their files, their tests, and their lines in the module's tables.
+  func plan(screens: [Name], in module: Target) throws -> Plan {
+    var plan = Plan(in: folder)
+    let tests = try testFolder(of: module)
+    let steps = Table.allCases.map { table in
+      "In the module's \(table.type), if any: "
+        + screens.flatMap(table.entry(for:)).joined(separator: " ")
+    }
+    guard !screens.isEmpty else { return plan }
+    let tables = try Failure.orByHand(steps) {
+      try Table.allCases.filter { try register(screens, in: $0, of: module, with: &plan) }
+    }
+    for name in screens {
+      let screen = ScreenTemplate(name: name, module: module.name, tables: tables)
+      try checkIsFree(screen.types, in: module, besides: screens.filter { $0 != name })
+      plan.create(screen.sources, in: module.folder(in: folder))
+      plan.create(screen.tests, in: tests)
+    }
+    return plan
+  }
+
+  /// Lists screens in the module's table. If only the root has such a table, the module gets one
+  /// for the root to take in. Returns false if the screens need no such thing.
+  private func register(
+    _ screens: [Name], in table: Table, of module: Target, with plan: inout Plan
+  ) throws -> Bool {
+    let entries = screens.flatMap(table.entry(for:))
+    let own = try declarations(in: module)
+    if let (file, open) = try own.block(of: table) {
+      plan.edits += file.append(entries, toBlock: open)
+      return true
+    }
+    guard let root = try root(), let (file, open) = try declarations(in: root).block(of: table),
+      own.files.contains(where: { $0.imports.contains { $0.module == table.product } })
+    else { return false }
+    let owner = try feature(in: module).name
+    guard ["let", "var"].allSatisfy({ own.members($0, "\(table)", of: owner).isEmpty }) else {
+      throw Failure("\(owner).\(table) is not a plain \(table.type) { ... }.")
+    }
+    plan.create(table.file(of: owner, entries: entries, importing: []), in: module.folder(in: folder))
+    plan.edits += file.append([table.entry(forModule: Name(existing: owner))], toBlock: open)
+    return true
+  }
+
+  /// Swift refuses two types with one name in a module, and two files with one name too.
+  func checkIsFree(_ names: [Name], in module: Target, besides others: [Name]) throws {
+    let visible = try ([module] + module.dependencies.compactMap(target)).flatMap {
+      try declarations(in: $0).typeNames
+    }
+    let files = try (module.folder(in: folder).files + testFolder(of: module).files)
+      .map { $0.deletingPathExtension().lastPathComponent }
+    // A new type would take over any mention of its name, such as SwiftUI's `List`.
+    let words = Set(try declarations(in: module).files.flatMap { $0.tokens.map(\.name) })
+    for name in names {
+      try name.checkIsFree(among: [
+        ("a type", visible + others.map(\.description)), ("a file", files),
+      ])
+      try Name(existing: "\(name)Tests").checkIsFree(among: [("a file", files)])
+      guard !words.contains(name.description) else {
+        throw Failure(
+          "\(module.name) already uses the name '\(name)' for something else. Nothing changed.")
+      }
+    }
+  }
+
+  func testFolder(of module: Target) throws -> URL {
+    let users = targets.filter { $0.kind == .test && $0.dependencies.contains(module.name) }
+    guard
+      let tests = users.first(where: { $0.name == module.name + "Tests" })
+        ?? (users.count == 1 ? users[0] : nil)
+    else {
+      throw Failure(
+        "\(module.name) has no test target of its own. Add \(module.name)Tests to Package.swift first."
+      )
+    }
+    return tests.folder(in: folder)
+  }
+}
