@@ -97,6 +97,13 @@ import Testing
     let arguments = try Library.standard(from: clone.folder).arguments(forProjectAt: clone.folder)
     #expect(arguments.joined(separator: ", ") == expected)
   }
+
+  @Test func moviesHasASoundXcodeProjectAndPassesTheCheck() throws {
+    let movies = Sandbox.checkout.appending(path: "Examples/Movies")
+    let objects = try xcodeObjects(of: movies.appending(path: "App/Movies.xcodeproj"))
+    #expect(objects.count { $0["isa"] as? String == "PBXNativeTarget" } == 2)
+    #expect(try Sandbox().run("check", "--path", movies.path).status == 0)
+  }
 }
 
 /// Reads an Xcode project, expecting every id to resolve to the right kind of object, every object

@@ -40,7 +40,8 @@ extension Project {
     guard ["let", "var"].allSatisfy({ own.members($0, "\(table)", of: owner).isEmpty }) else {
       throw Failure("\(owner).\(table) is not a plain \(table.type) { ... }.")
     }
-    plan.create(table.file(of: owner, entries: entries, importing: []), in: module.folder(in: folder))
+    plan.create(
+      table.file(of: owner, entries: entries, importing: []), in: module.folder(in: folder))
     plan.edits += file.append([table.entry(forModule: Name(existing: owner))], toBlock: open)
     return true
   }

@@ -85,14 +85,20 @@ enum Library {
     guard case .vendored(let source) = self else { return }
     let destination = plan.folder.appending(path: Self.vendorPath)
     let manifest = try Manifest(SourceFile(contentsOf: source.appending(path: "Package.swift")))
-    let unwanted = ["testTarget", "executableTarget", "executable"]
+    func folder(of target: Manifest.Entry) -> URL {
+      source.appending(path: "Sources/\(target.name)")
+    }
+    func isLibrary(_ target: Manifest.Entry) -> Bool {
+      target.kind != "executableTarget" && folder(of: target).isFolder
+    }
     let targets = manifest.entries("targets")
-    let removals = (manifest.entries("products") + targets).filter { unwanted.contains($0.kind) }
-      .map { manifest.file.remove(element: $0.tokens) }
+    let unwanted =
+      manifest.entries("products").filter { $0.kind != "library" }
+      + targets.filter { !isLibrary($0) }
+    let removals = unwanted.map { manifest.file.remove(element: $0.tokens) }
     plan.copy(manifest.file.applying(removals), to: destination.appending(path: "Package.swift"))
     let notices = source.entries.filter { $0.hasPrefix("LICENSE") || $0 == ".swift-format" }
-    let sources = targets.filter { !unwanted.contains($0.kind) }
-      .flatMap { source.appending(path: "Sources/\($0.name)").files }
+    let sources = targets.filter(isLibrary).flatMap { folder(of: $0).files }
     for url in notices.map({ source.appending(path: $0) }) + sources {
       plan.copy(
         [UInt8](try url.contents()), to: destination.appending(path: url.path(from: source)))

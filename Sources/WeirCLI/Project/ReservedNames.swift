@@ -57,26 +57,28 @@ enum ReservedNames {
 
   private static let templateTypes = words(
     """
-    Action Binder Body Button Child Children Command ControllerTable EffectContext Effects Event
-    Feature Form Host Input Output Rules State Store Suite Tab Test TestStore Text UI ValuePort View
-    ViewModelTable ViewTable
+    Action Body Child Children Command CommandButton ComponentController ControllerTable
+    EffectContext Effects Event Feature Form Host Input Output Rules State Store Suite Tab Test
+    TestStore Text UI ValuePort View ViewModelTable ViewTable WholeApp
     """)
 
   /// The public top-level types of the modules that generated code imports.
   private static let weirTypes = words(
     """
-    Address Binder Broadcast Case ChainedConverter Child Cleanup CloseReason Command CommandAdapter
-    Component ConformanceScreen ControlListener ControllerTable ConversionError Converter
-    DeepLinking Dialog DialogContent DialogScreen EffectContext EffectKey Effects Embedding
-    EventPort Feature FeatureViewModel FieldAdapter FieldPort FlowHost FlowScreen ForeignRequest
-    ForeignScreen FormatConverter IdentifiedList Identifier LinkError LinkGate LinkTable LinkValue
-    ListBatch ListBuilder ListMove Middleware ModelPort Navigator ObserverBag ObserverToken
-    OptionalConverter Overlap PortList Presentation Report Reporter ReversibleConverter RowPosition
-    RowSection RowStores RowsPort Rule Screen ScreenDismissed ScreenTable Secret SendHandle Service
-    Services SharedKey SharedValue Slot SlotStack Stage StageConformance StageEvents StageGesture
-    StageLayout StageRig StageStep Startable StaticScreen Step StepLogger Stoppable Store
-    StoredValue TabLabel TestMode TestStore UIKitStage ValuePort ViewModel ViewModelPort
-    ViewModelTable
+    Address AppDriver Binder Broadcast Case ChainedConverter Child Cleanup CloseReason Command
+    CommandAdapter CommandButton Component ComponentController ComponentView ConformanceScreen
+    ControlListener ControllerTable ConversionError Converter DeepLinking Dialog DialogContent
+    DialogScreen EffectContext EffectKey Effects Embedding EventPort Exploration ExplorerFinding
+    ExplorerSample Feature FeatureViewModel FieldAdapter FieldPort FlowHost FlowScreen
+    ForeignRequest ForeignScreen FormatConverter IdentifiedList Identifier Invariant LinkError
+    LinkGate LinkTable LinkValue ListBatch ListBuilder ListMove Middleware ModelPort Navigator
+    ObserverBag ObserverToken OptionalConverter Overlap PortList Presentation Replies Report
+    Reporter ReversibleConverter RowCell RowPosition RowSection RowSections RowStores RowsPort Rule
+    Screen ScreenDismissed ScreenPlace ScreenRow ScreenTable Secret SendHandle Service Services
+    SharedKey SharedValue Slot SlotStack StackedStore Stage StageConformance StageEvents
+    StageGesture StageLayout StageRig StageStep StageView Startable StaticScreen Step StepLogger
+    Stoppable Store StoreViewController StoredValue SwiftUIStage TabLabel TestApp TestMode TestStore
+    UIKitStage ValuePort ViewModel ViewModelPort ViewModelTable ViewTable
     """)
 
   private static let systemModules = words(

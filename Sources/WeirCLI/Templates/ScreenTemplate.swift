@@ -111,7 +111,7 @@ struct ScreenTemplate {
         var body: some View {
           Form {
             Text(model.count.value)
-      \(Code.indent(commands.map { "Button(model.\($0.member))" }, by: 3))
+      \(Code.indent(commands.map { "CommandButton(model.\($0.member))" }, by: 3))
           }
           .navigationTitle("\(name.title)")
         }
@@ -120,36 +120,24 @@ struct ScreenTemplate {
   }
 
   private var controller: String {
-    let buttons = commands.flatMap { command in
-      [
-        "let \(command.member) = UIButton(configuration: .filled())",
-        "binder.bind(model.\(command.member), to: \(command.member))",
-      ]
-    }
-    let views = (["count"] + commands.map(\.member)).joined(separator: ", ")
+    let buttons = commands.map { "private let \($0.member) = UIButton(configuration: .filled())" }
+    let controls = ["count"] + commands.map(\.member)
     return Code.file(
       """
       \(Code.imports(["UIKit", "WeirUIKit", "WeirViewModels"]))
 
-      final class \(name)ViewController: UIViewController {
-        private let model: \(name)ViewModel
-        private let binder = Binder()
+      final class \(name)ViewController: ComponentController<\(name)ViewModel> {
+        private let count = UILabel()
+      \(Code.indent(buttons, by: 1))
 
-        init(model: \(name)ViewModel) {
-          self.model = model
-          super.init(nibName: nil, bundle: nil)
-          title = "\(name.title)"
+        override func didMount(_ model: \(name)ViewModel) {
+      \(Code.indent(controls.map { "binder.bind(model.\($0), to: \($0))" }, by: 2))
         }
-
-        required init?(coder: NSCoder) { nil }
 
         override func viewDidLoad() {
           super.viewDidLoad()
-          let count = UILabel()
-          binder.bind(model.count, to: count)
-      \(Code.indent(buttons, by: 2))
-
-          let stack = UIStackView(arrangedSubviews: [\(views)])
+          title = "\(name.title)"
+          let stack = UIStackView(arrangedSubviews: [\(controls.joined(separator: ", "))])
           stack.axis = .vertical
           stack.alignment = .center
           stack.spacing = 16
