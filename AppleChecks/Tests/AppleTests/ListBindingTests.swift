@@ -60,6 +60,22 @@ struct Note: Identifiable, Equatable {
     #expect(texts == ["1", "0"])
   }
 
+  @Test func unbindingEmptiesTheTableUnlessAnotherBindingHasIt() {
+    show(Note.port(notes))
+    binder.unbindAll()
+    #expect(texts == [])
+    #expect(table.dataSource == nil && table.delegate == nil)
+
+    let earlier = Binder()
+    earlier.bind(Note.port(notes), to: table) { _ in RowCell(PinnedCell.self) { _, _ in } }
+    notes.value = []
+    var selected: [Int] = []
+    show(Note.port(StoredValue(Note.numbered(2))) { selected.append($0) })
+    earlier.unbindAll()
+    table.tapRow([0, 1])
+    #expect(texts == ["0", "1"] && selected == [1])
+  }
+
   @Test func anEditKeepsTheCellAndANewKindReplacesIt() {
     show(Note.port(notes))
     let cell = table.viewport.cells[1]

@@ -24,20 +24,20 @@
       }
       source.driver = driver
       source.provideTitles(in: collectionView)
-      collectionView.delegate = collectionView.delegate ?? source
+      if collectionView.delegate == nil || collectionView.delegate is any ListSource {
+        collectionView.delegate = source
+      }
       driver.apply = { [weak view = collectionView] snapshot, manner in
+        guard view?.dataSource === source else { return }
         guard manner != .reloading else { return source.applySnapshotUsingReloadData(snapshot) }
         source.apply(snapshot, animatingDifferences: manner == .animated && view?.window != nil)
-      }
-      onUnbind { [weak view = collectionView, weak source] in
-        if let source, view?.delegate === source { view?.delegate = nil }
       }
       driver.start(with: self)
     }
   }
 
   private final class CollectionSource<Item: Identifiable, Row>:
-    UICollectionViewDiffableDataSource<String, Item.ID>, UICollectionViewDelegate
+    UICollectionViewDiffableDataSource<String, Item.ID>, UICollectionViewDelegate, ListSource
   where Item.ID: Sendable {
     weak var driver: ListDriver<Item, Row, UICollectionViewCell>?
 

@@ -21,21 +21,21 @@
           dequeue: { view.dequeueReusableCell(withIdentifier: $0, for: path) })
       }
       source.driver = driver
-      tableView.delegate = tableView.delegate ?? source
+      if tableView.delegate == nil || tableView.delegate is any ListSource {
+        tableView.delegate = source
+      }
       driver.apply = { [weak tableView] snapshot, manner in
+        guard tableView?.dataSource === source else { return }
         guard manner != .reloading else { return source.applySnapshotUsingReloadData(snapshot) }
         source.apply(
           snapshot, animatingDifferences: manner == .animated && tableView?.window != nil)
-      }
-      onUnbind { [weak tableView, weak source] in
-        if let source, tableView?.delegate === source { tableView?.delegate = nil }
       }
       driver.start(with: self)
     }
   }
 
   private final class TableSource<Item: Identifiable, Row>:
-    UITableViewDiffableDataSource<String, Item.ID>, UITableViewDelegate
+    UITableViewDiffableDataSource<String, Item.ID>, UITableViewDelegate, ListSource
   where Item.ID: Sendable {
     weak var driver: ListDriver<Item, Row, UITableViewCell>?
 

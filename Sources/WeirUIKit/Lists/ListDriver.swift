@@ -2,6 +2,9 @@
   import UIKit
   import WeirViewModels
 
+  /// A delegate of a binding's own, which the next binding may replace.
+  protocol ListSource {}
+
   /// What a table and a collection view share: snapshots, and one binder for each cell.
   @MainActor
   final class ListDriver<Item: Identifiable, Row, Cell: UIView> where Item.ID: Sendable {
@@ -39,11 +42,12 @@
 
     /// Follows the rows until the binder's bindings end, and then empties the view.
     func start(with binder: Binder) {
-      binder.keep(self)
       binder.bind(rows, to: self) { $0.show($1, after: $2) }
-      binder.onUnbind { [weak self] in
-        self?.endTenancies { _ in true }
-        self?.apply(Snapshot(), .reloading)
+      // This keeps the driver, and with it the data source, until the view has been emptied.
+      binder.onUnbind { [self] in
+        endTenancies { _ in true }
+        apply(Snapshot(), .reloading)
+        apply = { _, _ in }
       }
     }
 
