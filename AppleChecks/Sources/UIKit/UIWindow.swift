@@ -46,7 +46,8 @@ import Synchronization
 
   func begin(_ transition: Transition) {
     self.transition = transition
-    if !transition.isInteractive { later { self.end(transition, cancelled: false) } }
+    guard !transition.isInteractive else { return }
+    later { if !transition.isInteractive { self.end(transition, cancelled: false) } }
   }
 
   private func end(_ transition: Transition, cancelled: Bool) {
@@ -77,6 +78,9 @@ import Synchronization
     for _ in 0..<10_000 where !advance() { return }
     preconditionFailure("The window never came to rest.")
   }
+
+  /// Puts a finger on the push that is under way, which makes it a swipe.
+  @_spi(Simulation) public func catchTransition() { transition?.isInteractive = true }
 
   /// Lifts the finger from a swipe, which then runs to its end or springs back.
   @_spi(Simulation) public func releaseSwipe(completing: Bool) {

@@ -56,6 +56,15 @@ import WeirUIKit
     #expect(window.refusals + sandbox.reports == [])
   }
 
+  @Test(.timeLimit(.minutes(1))) func aHostedFeatureEndsWhenPoppedInAHiddenTab() async {
+    let store = Store(Page(), state: .init("Hosted"))
+    stack.push(store, controllers: Phone.table)
+    #expect(stack.viewControllers.map(\.title) == ["Legacy", "Hosted"])
+    stack.popToRootViewController(animated: false)
+    for await _ in store.values(\.text) {}
+    #expect(!store.isActive)
+  }
+
   @Test func aHostedFeatureEndsWithItsStack() {
     let (window, sandbox) = (UIWindow(), Sandbox())
     let store = sandbox.store(Page(), .init("Hosted"))

@@ -42,6 +42,17 @@ import WeirUIKit
     #expect(phone.window.refusals + phone.sandbox.reports == [])
   }
 
+  @Test func aPushThatTheUserTakesBackClosesItsScreen() {
+    let phone = Phone()
+    phone.store.change { $0.path.push(.init("A")) }
+    phone.window.catchTransition()
+    phone.settle()
+    phone.window.releaseSwipe(completing: false)
+    phone.settle()
+    #expect(phone.titles == ["Home"] && phone.store.path.isEmpty)
+    #expect(phone.window.refusals + phone.sandbox.reports == [])
+  }
+
   @Test func aDismissalInTheAppsOwnCodeReachesState() {
     let phone = Phone()
     phone.change { $0.sheet = .init("Sheet") }

@@ -22,10 +22,7 @@
       // The user can catch a push and take it back.
       let arrived = layout.screens
       afterTransition { [weak self] in
-        let stayed = Set(self?.layout.screens ?? arrived)
-        if let lost = arrived.first(where: { !stayed.contains($0) }) {
-          self?.events?.userDismissed(lost.id)
-        }
+        if let lost = self?.firstMissing(of: arrived) { self?.events?.userDismissed(lost.id) }
         completion()
       }
     }

@@ -30,6 +30,8 @@
     /// Whether the stage was in a window at the last refresh. A controller that has only just
     /// entered one has not appeared yet, and cannot present.
     private var wasInWindow: Bool = false
+    /// The screens that were in the hierarchy when it was last watched.
+    private var watched: [Screen] = []
     private let vetoes: Binder = Binder()
 
     /// Makes a stage that becomes the window's root controller.
@@ -100,6 +102,11 @@
     private var isInWindow: Bool { presented.last?.viewIfLoaded?.window != nil }
     private var firstDeparted: Int? { layers.indices.dropFirst().first { !layers[$0].isPresented } }
 
+    func firstMissing(of screens: [Screen]) -> Screen? {
+      let present = Set(layout.screens)
+      return screens.first { !present.contains($0) }
+    }
+
     /// Has UIKit read again. It may be called from any thread, and from a deinitializer.
     var signal: @Sendable () -> Void {
       { [weak self, nextFrame] in
@@ -135,7 +142,10 @@
       let hasJustEntered = isInWindow && !wasInWindow
       wasInWindow = isInWindow
       guard !hasJustEntered else { return refreshSoon() }
+      // The navigator does not read a stage that is out of its window, as in a hidden tab.
+      let popped = isInWindow ? nil : firstMissing(of: watched)
       watch()
+      if let popped { events?.userDismissed(popped.id) }
       let waiting = whenAtRest
       whenAtRest = []
       for work in waiting { work() }
@@ -147,6 +157,7 @@
     func watch() {
       for layer in layers { layer.refresh(signal: signal) }
       let (stacks, screens) = (layers.flatMap(\.stacks), layout.screens)
+      watched = screens
       vetoes.unbindAll()
       vetoes.follow {
         screens.map(\.allowsDismissal)
