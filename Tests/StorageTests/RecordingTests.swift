@@ -55,6 +55,18 @@ import WeirStorage
     #expect(uploads.items.isEmpty)
   }
 
+  @Test func rowsAreFoundAsTheyAreAdded() throws {
+    let (data, state) = try record { store in
+      for position in 0..<5 {
+        store.send(.created(title: "Note"))
+        store.child(Note.self, at: \.notes, id: store.notes[position].id)?.send(.starred)
+        store.child(Note.self, at: \.notes, id: store.notes[0].id)?.send(.starred)
+      }
+    }
+    #expect(try Recording(data: data).replay(Notebook()).finalState == state)
+    #expect(state.notes.map(\.stars) == [6, 1, 1, 1, 1])
+  }
+
   @Test func secretsAndFlowsAreNotedAndReplayGoesOn() throws {
     let (data, state) = try record(tour)
     #expect(!data.text.contains("hunter2") && !data.text.contains("t0ken"))

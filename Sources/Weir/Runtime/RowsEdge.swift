@@ -8,6 +8,8 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
   private var shelf: [Row.ID: Node] = [:]
   @exclusivity(unchecked) private var kept: List?
   private var idsByLabel: [String: Row.ID] = [:]
+  /// The list that `idsByLabel` describes, so that catching up costs only what has changed.
+  private var labelled: List = List()
   /// Set at the first settling. Whatever can reach an edge keeps its tree alive.
   private unowned(unsafe) var tree: Tree?
 
@@ -46,7 +48,9 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
   override func node(labelled label: String?) -> Node? {
     guard let label else { return nil }
     if idsByLabel[label] == nil {
-      idsByLabel = Dictionary(list.map { ("\($0.id)", $0.id) }) { first, _ in first }
+      let list = list
+      list.forEachChange(since: labelled) { idsByLabel["\($0)"] = $1 == .removed ? nil : $0 }
+      labelled = list
     }
     return idsByLabel[label].flatMap(node(id:))
   }
