@@ -105,6 +105,20 @@ import WeirStorage
     #expect(try patch { $0.names["a/~"] = 1 } == #"[{"op":"add","path":"/names/a~1~0","value":1}]"#)
   }
 
+  @Test func anEditCopiesNothing() throws {
+    var json = try JSONValue(encoding: Model())
+    func storage() -> UnsafeRawPointer? { json["rows"]?.array?.withUnsafeBytes(\.baseAddress) }
+    let (before, rows) = (storage(), JSONPath(["rows"]))
+    let edits: [JSONEdit] = [
+      .replace(JSONPath(["rows", "1", "id"]), 9), .remove(JSONPath(["rows", "0"])),
+      .move(rows, from: 0, to: 2),
+    ]
+    for edit in edits {
+      try edit.apply(to: &json)
+      #expect(storage() == before)
+    }
+  }
+
   @Test(arguments: 0..<20 as Range<UInt64>)
   func aPatchTurnsOneEncodingIntoTheNext(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)

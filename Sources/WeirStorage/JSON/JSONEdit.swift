@@ -55,9 +55,7 @@ package enum JSONEdit: Equatable, Sendable {
   private func apply(to node: inout JSONValue, at keys: ArraySlice<String>) -> Bool {
     guard let key = keys.first else { return applyHere(to: &node) }
     let rest = keys.dropFirst()
-    switch node {
-    case .object(var members):
-      node = .null  // Leaves one reference to the storage, so that the edit does not copy it.
+    if var members = node.takeMembers() {
       defer { node = .object(members) }
       switch self {
       case .add(_, let value) where rest.isEmpty: members[key] = value
@@ -66,8 +64,8 @@ package enum JSONEdit: Equatable, Sendable {
         guard let index = members.index(forKey: key) else { return false }
         return apply(to: &members.values[index], at: rest)
       }
-    case .array(var elements):
-      node = .null
+    } else {
+      guard var elements = node.takeElements() else { return false }
       defer { node = .array(elements) }
       guard let index = Self.position(key), index <= elements.count else { return false }
       switch self {
@@ -76,7 +74,6 @@ package enum JSONEdit: Equatable, Sendable {
       case .remove where rest.isEmpty: elements.remove(at: index)
       default: return apply(to: &elements[index], at: rest)
       }
-    default: return false
     }
     return true
   }
@@ -86,10 +83,10 @@ package enum JSONEdit: Equatable, Sendable {
     case .add(_, let value), .replace(_, let value): node = value
     case .remove: return false
     case .move(_, let from, let to):
-      guard var elements = node.array, max(from, to) < elements.count else { return false }
-      node = .null
+      guard var elements = node.takeElements() else { return false }
+      defer { node = .array(elements) }
+      guard max(from, to) < elements.count else { return false }
       elements.insert(elements.remove(at: from), at: to)
-      node = .array(elements)
     }
     return true
   }

@@ -25,12 +25,11 @@ public enum JSONValue: Sendable, Equatable {
   public subscript(key: String) -> JSONValue? {
     get { if case .object(let members) = self { members[key] } else { nil } }
     _modify {
-      guard case .object(var members) = self else {
+      guard var members = takeMembers() else {
         var ignored: JSONValue?
         yield &ignored
         return
       }
-      self = .null  // Leaves one reference to the storage, so that the edit does not copy it.
       defer { self = .object(members) }
       yield &members[key]
     }
@@ -38,10 +37,24 @@ public enum JSONValue: Sendable, Equatable {
 
   /// Edits each element of an array. Any other value is left alone.
   public mutating func updateEach(_ edit: (inout JSONValue) throws -> Void) rethrows {
-    guard case .array(var elements) = self else { return }
-    self = .null
+    guard var elements = takeElements() else { return }
     defer { self = .array(elements) }
     for index in elements.indices { try edit(&elements[index]) }
+  }
+
+  /// Moves an object's members out and leaves null, so that editing them copies nothing. It is a
+  /// function of its own because a pattern match holds a second reference until its scope ends.
+  mutating func takeMembers() -> [String: JSONValue]? {
+    guard case .object(let members) = self else { return nil }
+    self = .null
+    return members
+  }
+
+  /// Moves an array's elements out, as ``takeMembers()`` does.
+  mutating func takeElements() -> [JSONValue]? {
+    guard case .array(let elements) = self else { return nil }
+    self = .null
+    return elements
   }
 
   package var string: String? { if case .string(let text) = self { text } else { nil } }
