@@ -16,6 +16,17 @@
       gtk_widget_set_hexpand(pointer, 1)
       gtk_widget_set_vexpand(pointer, 1)
     }
+
+    /// GTK keeps the first row in view in its place, which at the top would hide what arrives above.
+    fileprivate func stayingAtTop(_ change: () -> Void) {
+      let isAtTop = gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(cast())) == 0
+      change()
+      guard isAtTop, g_list_model_get_n_items(gtk_list_view_get_model(view.cast())) > 0 else {
+        return
+      }
+      gtk_widget_activate_action_variant(
+        view.pointer, "list.scroll-to-item", g_variant_new_uint32(0))
+    }
   }
 
   /// The widgets for one row of a list, which are used again for other rows.
@@ -46,7 +57,9 @@
     ) {
       let source = ListSource(rows, in: list, makeCell: cell)
       keep(source)
-      bind(rows, to: source) { $0.show($1, by: $2) }
+      bind(rows, to: source) { source, sections, batch in
+        list.stayingAtTop { source.show(sections, by: batch) }
+      }
       let view = list.view
       let activation = view.object.connect(
         "activate",

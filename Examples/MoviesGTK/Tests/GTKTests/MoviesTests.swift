@@ -54,6 +54,29 @@ struct MoviesTests {
     }
   }
 
+  @Test func theListStaysAtTheTopAsASearchWidensAndKeepsItsPlaceUnderACard() async throws {
+    try await withMovies { store in
+      try await User.type("ridley")
+      try await wait(until: "the search") { store.home.movies.count == 2 }
+      try await User.press("ctrl+a", "BackSpace")
+      try await wait(until: "all the films") { store.home.movies.count > 10 }
+      try await catchUp()
+      let list = try #require(Widget.top?.shown.first { $0.typeName == "GtkScrolledWindow" })
+      let scroll = gtk_scrolled_window_get_vadjustment(list.opaque)
+      #expect(gtk_adjustment_get_value(scroll) == 0)
+
+      gtk_adjustment_set_value(scroll, 600)
+      try await User.click("a film") {
+        $0.hasStyle("poster") && (200...400).contains($0.clickPoint?.y ?? 0)
+      }
+      try await see("Add to favourites")
+      try await User.press("alt+Left")
+      try await see("Hello, guest")
+      try await catchUp()
+      #expect(gtk_adjustment_get_value(scroll) == 600)
+    }
+  }
+
   @Test func aDoubleClickOpensOneCard() async throws {
     try await withMovies(catalog: .preview) { store in
       var taps = 0
