@@ -271,4 +271,52 @@ struct FlowTests {
     answer("b", "c")
     #expect(log.all == ["finished 1bc"] && app.rig.reports.all.isEmpty)
   }
+
+  @Test func pickerThatDismissesItselfDoesNotCancelTheFlow() {
+    start { context, page in
+      try await context.show(page, .init("A"), as: .sheet) { _ in
+        let colour = try await context.show(PickColour(), as: .sheet)
+        try await context.sleep(for: .seconds(1))
+        return colour
+      }
+    }
+    answer("x")
+    #expect(stage.text == "Home | A")
+    app.rig.wait(1)
+    #expect(log.all == ["finished red"])
+  }
+
+  private struct Wrapper: Feature {
+    struct State { var page = Page.State("Inner") }
+    enum Action {
+      case askTapped
+      case heard(String)
+    }
+    typealias Output = String
+
+    var children: [Child<Self>] { Child(\.page, Page(), onOutput: Action.heard) }
+
+    func update(_ state: inout State, on action: Action, effects: inout Effects<Self>) {
+      switch action {
+      case .askTapped: effects.run { _ = try await $0.show(Page(), .init("A"), as: .sheet) }
+      case .heard(let text): effects.output(text)
+      }
+    }
+  }
+
+  @Test func childThatFinishesInsideAFlowsScreenStillAnswers() {
+    start { context, _ in try await context.show(Wrapper(), .init(), as: .sheet) }
+    stage.layout.path.last?.store(of: Wrapper.self)?.child(Page.self, at: \.page).send(
+      .run { $1.finish(with: "inner") })
+    app.rig.settle()
+    #expect(log.all == ["finished inner"])
+  }
+
+  @Test func doubleTapStartsOneFlow() {
+    let app = Theatre(Wrapper(), state: .init())
+    app.stage.isInstant = false
+    for _ in 0..<2 { app.rig.send(.askTapped) }
+    app.stage.endAll()
+    #expect(app.stage.text == "Wrapper | A")
+  }
 }

@@ -216,4 +216,13 @@ struct StateNavigationTests {
       presentation.style.isModal ? "dismiss StaticScreen" : "set the stack to [Scripted]"
     #expect(app.stage.steps.last == inverse && app.rig.store.about == nil)
   }
+
+  @Test func onlyTheSameTapOnAScreenThatIsStillWantedIsIgnored() {
+    stage.isInstant = false
+    for name in ["A", "B"] { rig.store.send(.set { $0.path.push(.init(name)) }) }
+    rig.store.send(.rowTapped("C"))
+    rig.store.send(.set { $0.path.pop() })
+    rig.store.send(.rowTapped("C"))
+    #expect(rig.store.path.map(\.name) == ["A", "B", "C"])
+  }
 }

@@ -306,4 +306,29 @@ struct ChildTests {
     #expect(
       try JSONDecoder().decode(Saved.self, from: Data(#"{"path":[2]}"#.utf8)) == Saved(path: [2]))
   }
+
+  @Test func parentsDidSetCanRemoveChildrenWhenAChildIsWritten() throws {
+    struct Watchful {
+      var counter = Counter.State() { didSet { worker = nil } }
+      var list = IdentifiedList<Worker.State>() { didSet { list.removeAll { $0.ticks > 0 } } }
+      @Slot var worker: Worker.State?
+    }
+    let feature = Scripted<Watchful>(children: { [log] in
+      Child(\.counter, Counter(), onOutput: { _ in nil })
+      Child(\.list, Worker(log: log), onOutput: { _, _ in nil })
+      Child(\.$worker, Worker(log: log), onOutput: { _ in nil })
+    })
+    let store = Rig(feature, state: Watchful(list: [.init(id: 1)], worker: .init(id: 2))).store
+    let row = try #require(store.child(Worker.self, at: \.list, id: 1))
+    row.send(.ticked)
+    store.child(Counter.self, at: \.counter).send(.incremented)
+    #expect(log.all == ["start 1", "start 2", "stop 1 at 0", "stop 2 at 0"])
+    #expect(row.ticks == 0 && !row.isActive)
+  }
+
+  @Test func startHookRunsBeforeASendFromAFirstDelivery() {
+    let store = Rig(Worker(log: log), state: .init()).store
+    store.observe(\.ticks) { _, _ in store.send(.replied(1)) }.cancel()
+    #expect(log.all == ["start 0", "reply 1"])
+  }
 }

@@ -132,4 +132,22 @@ struct CostTests {
     store.send(.set { $0.remove(id: 70) })
     #expect(selections == 1 && order.all.count == 1)
   }
+
+  @Test func equalReloadIsComparedOnce() {
+    struct Counted: Equatable {
+      let comparisons: Log<Void>
+      static func == (left: Self, right: Self) -> Bool {
+        left.comparisons.add(())
+        return true
+      }
+    }
+    let log = Log<Void>()
+    let store = Store(
+      Scripted<(items: [Counted], count: Int)>(), state: ([Counted(comparisons: log)], 0))
+    let (token, read) = (store.observe(\.items) { _, _ in }, track { store.items })
+    store.send(.set { $0.items = [Counted(comparisons: log)] })
+    for _ in 0..<10 { store.send(.set { $0.count += 1 }) }
+    token.cancel()
+    #expect(log.all.count == 2 && read.all.isEmpty)
+  }
 }

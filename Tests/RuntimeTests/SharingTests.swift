@@ -126,4 +126,19 @@ struct SharingTests {
     between.broadcast(SignedOut())
     #expect(rig.store.between.page.seen == 2 && rig.store.editor?.seen == 1)
   }
+
+  @Test func broadcastThatFeedsItselfIsReportedAndStopped() {
+    let echo = Scripted<Int>(rules: {
+      Array(
+        repeating: Rule.on(SignedOut.self) { _ in
+          .run {
+            $0 += 1
+            if $0 <= 1000 { $1.broadcast(SignedOut()) }
+          }
+        }, count: 1000)
+    })
+    let rig = Rig(echo, state: 0)
+    rig.store.broadcast(SignedOut())
+    #expect(rig.store.state == 1_000_000 && rig.reports.all.count == 1)
+  }
 }

@@ -110,8 +110,8 @@ struct StoreTests {
     #expect(rig.store.count == 1_000_000)
     #expect(
       rig.reports.all == [
-        "One turn ran 1,000,000 actions and still had more; the rest were dropped. "
-          + "Look for an observer, an output or an input that feeds itself."
+        "One turn queued more than 1,000,000 actions; the rest were dropped. "
+          + "Look for an observer, an output, an input or a broadcast that feeds itself."
       ])
     rig.send(.incremented)
     #expect(rig.store.count == 1_000_001)
@@ -155,6 +155,16 @@ struct StoreTests {
     store.unsubscribe(owner)
     store.send(.incremented)
     #expect(log.all == ["0"])
+  }
+
+  @Test func ownerCanUnsubscribeInItsFirstDelivery() {
+    let owner = NSObject()
+    store.subscribe(owner, to: \.count) { [store, log] owner, _, count in
+      log.add("\(count)")
+      store.unsubscribe(owner)
+    }
+    store.send(.incremented)
+    withExtendedLifetime(owner) { #expect(log.all == ["0"]) }
   }
 
   @Test func observationFiresForTheReadPropertyAlone() {

@@ -82,4 +82,14 @@ struct ThreadedTests {
     #expect(await iterator.next() == "cancelled")
     #expect(weakStore == nil)
   }
+
+  @Test func handleWaitsForARetryAfterAnError() async {
+    let store = Store(Notes(), state: [])
+    await store.run { _ in
+      throw Broken()
+    } onError: { _ in
+      .start("retried", after: 0)
+    }.finish()
+    #expect(store.state == ["retried"])
+  }
 }

@@ -37,6 +37,14 @@ struct ChildDeclaration {
     case property(Lens)
     case slots(SlotsLens)
     case rows(Lens, any (Identifiable & Sendable).Type)
+
+    /// Whether writing to it runs none of the parent's code.
+    var isStored: Bool {
+      switch self {
+      case .property(let lens), .rows(let lens, _): lens.offset != nil
+      case .slots(let lens): lens.isStored
+      }
+    }
   }
 
   let keyPath: AnyKeyPath

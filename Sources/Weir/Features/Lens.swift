@@ -98,7 +98,7 @@ struct SlotsLens {
   let set: (UnsafeMutableRawPointer, [SlotCore]) -> Void
   let isStack: Bool
   /// Whether it can be emptied for a moment without the user's `didSet` seeing that.
-  private let canVacate: Bool
+  let isStored: Bool
 
   init<Whole, Value>(_ keyPath: WritableKeyPath<Whole, Slot<Value>>) {
     get = { whole in
@@ -107,20 +107,20 @@ struct SlotsLens {
     }
     set = { $0[as: Whole.self][keyPath: keyPath] = Slot(core: $1.first ?? SlotCore()) }
     isStack = false
-    canVacate = true
+    isStored = true
   }
 
   init<Whole, Value>(_ keyPath: WritableKeyPath<Whole, SlotStack<Value>>) {
     get = { $0[as: Whole.self][keyPath: keyPath].slots }
     set = { $0[as: Whole.self][keyPath: keyPath].slots = $1 }
     isStack = true
-    canVacate = MemoryLayout<Whole>.offset(of: keyPath) != nil
+    isStored = MemoryLayout<Whole>.offset(of: keyPath) != nil
   }
 
   /// Takes the slots out while `body` runs, so that their boxes are uniquely held.
   func write(_ whole: UnsafeMutableRawPointer, _ body: (inout [SlotCore]) -> Void) {
     var slots = get(whole)
-    if canVacate { set(whole, []) }
+    if isStored { set(whole, []) }
     body(&slots)
     set(whole, slots)
   }

@@ -29,7 +29,10 @@ public struct Rule<F: Feature> {
   ) -> Self {
     let reaction = ReactionRule { state, last in
       let new = value(state[as: F.State.self])
-      guard new != last?.address[as: Value.self] else { return .unchanged }
+      guard new != last?.address[as: Value.self] else {
+        if let new { last?.address[as: Value.self] = new }
+        return .unchanged
+      }
       guard let new else { return .absent }
       let request = EffectRequest(
         key: key, overlap: .all, site: CallSite(fileID, line),
@@ -91,10 +94,10 @@ final class RuleBook {
   var shares: [ShareRule] = []
   var links: [LinkRule] = []
 
-  /// Whether a rule can act before anyone has addressed the feature.
+  /// Whether a rule can act without the feature being addressed.
   var isActive: Bool {
     !(reactions.isEmpty && broadcasts.isEmpty && visibility.isEmpty && vetoes.isEmpty
-      && links.isEmpty)
+      && links.isEmpty && shares.isEmpty)
   }
 }
 

@@ -81,13 +81,18 @@ struct SharedID: Hashable {
 struct ShareRule {
   let id: SharedID
   let copy: (_ state: UnsafeRawPointer) -> Box
-  let differs: (_ state: UnsafeRawPointer, _ shared: UnsafeRawPointer) -> Bool
+  /// Copies the value out, and returns whether it had changed.
+  let refresh: (_ state: UnsafeRawPointer, _ shared: UnsafeMutableRawPointer) -> Bool
   let assign: (_ state: UnsafeMutableRawPointer, _ shared: UnsafeRawPointer) -> Void
 
   init<State, Value: Equatable>(id: SharedID, _ keyPath: WritableKeyPath<State, Value>) {
     self.id = id
     copy = { BoxOf<Value>($0[as: State.self][keyPath: keyPath]) }
-    differs = { $0[as: State.self][keyPath: keyPath] != $1[as: Value.self] }
+    refresh = { state, shared in
+      let new = state[as: State.self][keyPath: keyPath]
+      defer { shared[as: Value.self] = new }
+      return new != shared[as: Value.self]
+    }
     assign = { $0[as: State.self][keyPath: keyPath] = $1[as: Value.self] }
   }
 }

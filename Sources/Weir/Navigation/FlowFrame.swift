@@ -30,6 +30,7 @@ final class FlowFrame: FlowOwner {
   private weak var caller: RunningEffect?
   private weak var run: RunningEffect?
   private var serial: Int = 0
+  private var leavesOnAnswer: Bool = false
 
   nonisolated init(presentation: Presentation, site: CallSite, body: Body?) {
     self.presentation = presentation
@@ -54,6 +55,11 @@ final class FlowFrame: FlowOwner {
     let node = tree.makeGuest(blueprint, state: state, of: owner, showing: showing)
     node.flow = self
     (screen, serial) = (node, node.serial)
+    leavesOnAnswer = presentation.style.isModal && blueprint.type is any SelfDismissing.Type
+    if let tap = caller.cause?.tap.take() {
+      tap.screen = node
+      runtime.tap = tap
+    }
     caller.onEnd[serial] = { self.close(.removed) }
     runtime.effects.changeWaits(of: caller, by: 1)
     runtime.watch(Step(.show, node: node, origin: .effect)) {
@@ -112,7 +118,7 @@ final class FlowFrame: FlowOwner {
     run = nil
     phase = .finished
     answer(outcome)
-    if enclosing == nil || isDialog { close(.finished) }
+    if enclosing == nil || leavesOnAnswer { close(.finished) }
   }
 
   private func answer(_ outcome: Result<any Sendable, any Error>) {
@@ -155,3 +161,9 @@ final class FlowFrame: FlowOwner {
         error ?? (reason == .removed ? CancellationError() : ScreenDismissed(reason: reason))))
   }
 }
+
+/// A screen that the toolkit may take away once it has answered, which is not going back.
+protocol SelfDismissing {}
+
+extension DialogScreen: SelfDismissing {}
+extension ForeignScreen: SelfDismissing {}

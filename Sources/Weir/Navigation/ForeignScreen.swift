@@ -60,6 +60,8 @@ extension Services {
 
 extension EffectContext {
   /// Shows the foreign screen for a request and returns its result, like any leaf `show`.
+  ///
+  /// As a modal it leaves once it has answered, since many system controllers dismiss themselves.
   public func show<Request: ForeignRequest>(
     _ request: Request, as presentation: Presentation, fileID: StaticString = #fileID,
     line: UInt = #line

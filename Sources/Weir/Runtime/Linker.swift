@@ -122,11 +122,8 @@ final class SharedCell {
 
   /// Takes the owner's value, and returns whether it had changed.
   func refresh() -> Bool {
-    guard let owner, let share, owner.get({ share.differs($0, value.address) }) else {
-      return false
-    }
-    value = owner.get(share.copy)
-    return true
+    guard let owner, let share else { return false }
+    return owner.get { share.refresh($0, value.address) }
   }
 }
 

@@ -17,6 +17,9 @@ final class Node {
   /// The node whose state holds this one's: the parent, except for a flow's screen.
   @exclusivity(unchecked) unowned(unsafe) var container: Node?
   @exclusivity(unchecked) unowned(unsafe) var edge: Edge?
+  /// The outermost container whose own code, a setter or a `didSet`, runs when this node is
+  /// written, and so may change that container's other children.
+  @exclusivity(unchecked) unowned(unsafe) var reach: Node?
   var declaration: ChildCase?
   @exclusivity(unchecked) var rowID: Box?
   @exclusivity(unchecked) var edges: [Edge] = []
@@ -54,8 +57,7 @@ final class Node {
     depth = parent.map { $0.depth + 1 } ?? 0
     rules = blueprint.rules
     followsWrites =
-      rules.isActive || !rules.shares.isEmpty
-      || blueprint.children.contains { $0.cases.first?.tab != nil }
+      rules.isActive || blueprint.children.contains { $0.cases.first?.tab != nil }
   }
 
   /// Makes the node keep its state in `box`, or with nil, in its container again.

@@ -113,12 +113,13 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
     lens.write(ownerState) { list in
       _ = list[as: List.self].withElement(id: id) { row in
         withUnsafeMutablePointer(to: &row) { body($0) }
-        if row.id != id { replace(child, id, with: row) }
+        if row.id != id, child.reach == nil { replace(child, id, with: row) }
       }
     }
   }
 
-  /// A row that changes its own id is a new child, once the write that did it has settled.
+  /// A row that changes its own id is a new child, once the write that did it has settled. With
+  /// a reach, this edge is settled anyway and sees that for itself.
   @inline(never)
   private func replace(_ child: Node, _ id: Row.ID, with row: Row) {
     let box = BoxOf<Row>(row)

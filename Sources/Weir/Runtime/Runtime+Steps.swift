@@ -15,9 +15,9 @@ extension Runtime {
   func start() {
     guard !hasStarted else { return }
     hasStarted = true
-    submit { [self] in
+    enter {
+      enqueue(cause: nil, site: nil) { [tree] in tree.finishWriting(by: nil) }
       tree.root?.forEachInSubtree { if $0.isMounted { start($0) } }
-      tree.finishWriting(by: nil)
     }
   }
 
@@ -55,7 +55,7 @@ extension Runtime {
   /// Queues a message that follows from the running work.
   func follow(with message: Message, to node: Node, from origin: Step.Origin) {
     let site = tree.site
-    enqueue(cause: inheritedCause(), site: origin == .broadcast ? nil : site) { [unowned self] in
+    enqueue(cause: inheritedCause(), site: site) { [unowned self] in
       apply(message, to: node, from: origin, at: site)
     }
   }
@@ -179,7 +179,7 @@ extension Runtime {
         "\(node.blueprint.name) asked to close, but it is in no slot, stack or flow. "
           + "Send an output, and let its parent remove it.")
     }
-    if reason == .finished, node.flow != nil { return }
+    if reason == .finished, target.flow != nil { return }
     // The parent may clear the slot on hearing the output, and should still learn why.
     target.closeReason = reason
     follow(with: .close(reason), to: target, from: .store)

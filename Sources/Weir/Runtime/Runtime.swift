@@ -1,13 +1,11 @@
 /// What all the stores of one tree share. It runs their work in turns, one piece at a time.
 @MainActor
 final class Runtime {
-  /// The most pieces of work that one turn runs before it counts as an endless loop.
+  /// The most pieces of work that one turn queues before it counts as an endless loop.
   static let turnLimit: Int = 1_000_000
 
   private struct Work {
     let cause: Cause?
-    /// Nil for work that the size of the state bounds, which does not count towards the limit.
-    let site: CallSite?
     let run: () -> Void
   }
 
@@ -33,6 +31,7 @@ final class Runtime {
   @exclusivity(unchecked) private(set) var isTurning: Bool = false
   @exclusivity(unchecked) private var queue: Queue<Work> = Queue()
   var skipsAnimation: Bool = false
+  private var queuedThisTurn: Int = 0
 
   private let inbox: ReportInbox = ReportInbox()
 
@@ -74,8 +73,10 @@ final class Runtime {
     var result: Cause?
     enter {
       self.cause = cause
+      cause?.begin()
       work()
       result = self.cause.take()
+      cause?.end()
     }
     return result
   }
@@ -93,48 +94,46 @@ final class Runtime {
     isTurning = false
   }
 
+  /// - Parameter site: Nil for the runtime's own upkeep, which is never dropped.
   func enqueue(cause: Cause?, site: CallSite?, _ work: @escaping () -> Void) {
+    if let site {
+      queuedThisTurn += 1
+      if queuedThisTurn == Self.turnLimit + 1 {
+        site.raise(
+          "One turn queued more than 1,000,000 actions; the rest were dropped. "
+            + "Look for an observer, an output, an input or a broadcast that feeds itself.")
+      }
+      guard queuedThisTurn <= Self.turnLimit else { return }
+    }
     cause?.begin()
-    queue.append(Work(cause: cause, site: site, run: work))
+    queue.append(Work(cause: cause, run: work))
   }
 
-  /// Runs the oldest queued work, inside a turn, and returns its site.
-  @discardableResult
-  func runNext() -> CallSite? {
-    guard let work = queue.popFirst() else { return nil }
+  /// Runs the oldest queued work, inside a turn.
+  func runNext() {
+    guard let work = queue.popFirst() else { return }
     cause = work.cause
     work.run()
     cause = nil
     publish()
     work.cause?.end()
-    return work.site
   }
 
   private func drain() {
-    var count = 0
     while true {
       if !queue.isEmpty, !holdsQueue {
-        guard let site = runNext() else { continue }
-        count += 1
-        if count >= Self.turnLimit, !queue.isEmpty { abandonQueue(at: site) }
+        runNext()
       } else if needsNavigator {
         needsNavigator = false
         navigator?.turnWillEnd()
         cause = nil
         publish()
       } else {
-        skipsAnimation = skipsAnimation && navigator?.isSettled == false
-        return
+        break
       }
     }
-  }
-
-  private func abandonQueue(at site: CallSite) {
-    while let work = queue.popFirst() { work.cause?.end() }
-    site.raise(
-      "One turn ran 1,000,000 actions and still had more; the rest were dropped. "
-        + "Look for an observer, an output or an input that feeds itself.")
-    publish()
+    queuedThisTurn = 0
+    skipsAnimation = skipsAnimation && navigator?.isSettled == false
   }
 
   /// Tells observers, and then the reporter, what the last piece of work did.

@@ -36,6 +36,8 @@ public struct SendHandle {
 @MainActor
 final class Cause {
   var isCancelled: Bool = false
+  /// The view's action that began it, until a flow opens a screen for that.
+  var tap: Tap?
   var waiters: [Promise<Void>] = []
   private(set) var pending: Int = 0
 
@@ -43,6 +45,7 @@ final class Cause {
 
   func end() {
     pending -= 1
+    if pending == 0 { tap = nil }
     while pending == 0, let waiter = waiters.popLast() { waiter.resolve(.success(())) }
   }
 }

@@ -62,7 +62,14 @@ extension Store {
     let edge = edge(ChildLocator(keyPath: keyPath, type: type), CallSite(fileID, line))
     let list = node.get { $0[as: F.State.self][keyPath: keyPath] }
     node.trackState(.children(keyPath)) {
-      { !$0[as: F.State.self][keyPath: keyPath].hasSameOrder(as: list) }
+      var old = list
+      return { state in
+        let new = state[as: F.State.self][keyPath: keyPath]
+        // Keeping each version would make every write copy, so only a reloaded list is kept.
+        guard new.table.layout !== old.table.layout else { return false }
+        defer { old = new }
+        return !new.hasSameOrder(as: old)
+      }
     }
     return RowStores(list: list, parent: node, edge: edge as? RowsEdge<C.State>, runtime: runtime)
   }

@@ -14,9 +14,9 @@ extension Store {
     return observeState { state in
       let new = select(state[as: F.State.self])
       let old = last
-      guard old != .some(new) else { return }
+      // An equal value is kept too: the next comparison is then with the same storage, and quick.
       last = .some(new)
-      handler(old, new)
+      if old != .some(new) { handler(old, new) }
     }
   }
 
@@ -57,10 +57,14 @@ extension Store {
   ) {
     let key = ObjectIdentifier(owner)
     guard node.audience.kept[key]?.owner == nil else { return }
+    // The first delivery may itself subscribe or unsubscribe, so the owner is on record before it.
+    let placeholder = ObserverToken(nil)
+    node.audience.kept[key] = Audience.Kept(owner: owner, token: placeholder)
     runtime.enter {
       let token = observe(select) { [weak owner, weak node] old, new in
         if let owner { handler(owner, old, new) } else { node?.dropOrphan(key) }
       }
+      guard node.audience.kept[key]?.token === placeholder else { return }
       node.audience.kept[key] = Audience.Kept(owner: owner, token: token)
     }
   }

@@ -72,10 +72,13 @@ public final class Store<F: Feature>: Observable, Identifiable {
     node.trackState(.property(keyPath)) {
       func differs<Same: Equatable>(_: Same.Type) -> Watch.Test {
         // `Same` is `Value`, seen with its conformance.
-        let (old, keyPath) = (
-          value as! Same, unsafeDowncast(keyPath, to: KeyPath<F.State, Same>.self)
-        )
-        return { $0[as: F.State.self][keyPath: keyPath] != old }
+        let keyPath = unsafeDowncast(keyPath, to: KeyPath<F.State, Same>.self)
+        var old = unsafeBitCast(value, to: Same.self)
+        return { state in
+          let new = state[as: F.State.self][keyPath: keyPath]
+          defer { old = new }
+          return new != old
+        }
       }
       return (Value.self as? any Equatable.Type).map { differs($0) } ?? { _ in true }
     }
@@ -131,8 +134,9 @@ public final class Store<F: Feature>: Observable, Identifiable {
     } else {
       cause = runtime.send(.action(action), to: node, from: .host, at: site)
     }
-    if runtime.tree.screensOpened != opened, runtime.navigator?.isSettled == false {
-      runtime.tap = Tap(action, on: node)
+    let openedScreen = runtime.tree.screensOpened != opened
+    if openedScreen || cause != nil {
+      runtime.noteTap(action, on: node, cause: cause, openedScreen: openedScreen)
     }
     return SendHandle(runtime: runtime, cause: cause)
   }

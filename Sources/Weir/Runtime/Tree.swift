@@ -38,10 +38,11 @@ final class Tree {
   /// Opens a node's state, and then follows what changed beneath and above it.
   @inline(__always)
   func write(_ node: Node, _ body: Writer) {
-    if !node.edges.isEmpty { node.read { Self.keep(node, $0) } }
+    let top = node.reach ?? node
+    if !top.edges.isEmpty { top.read { Self.keep(top, $0) } }
     node.write(body)
     if node.container != nil { touchContainers(of: node) }
-    if node.edges.isEmpty { touch(node) } else { settle(node) }
+    if top.edges.isEmpty { touch(top) } else { settle(top) }
     while !afterWrite.isEmpty { afterWrite.removeLast()(self) }
   }
 
@@ -65,10 +66,13 @@ final class Tree {
   @inline(__always)
   private func touch(_ node: Node) {
     if node.isWatched { herald.stateDidChange(in: node) }
-    if node.followsWrites, !node.isDirty {
-      node.isDirty = true
-      written.append(node)
-    }
+    if node.followsWrites { markWritten(node) }
+  }
+
+  private func markWritten(_ node: Node) {
+    guard !node.isDirty else { return }
+    node.isDirty = true
+    written.append(node)
   }
 
   /// Ends a step's writes: brings links into line, then runs stop hooks and reactions.
@@ -122,9 +126,10 @@ final class Tree {
     let serial = isLazy ? 0 : isTravelling && stamp != 0 ? stamp : nextSerial()
     let node = Node(childCase.blueprint, serial: serial, parent: owner, services: edge.services)
     node.container = owner
+    node.reach = owner.reach ?? (edge.declaration.holder.isStored ? nil : owner)
     node.edge = edge
     node.declaration = childCase
-    node.hasStarted = isLazy
+    node.hasStarted = isLazy && !isTravelling
     node.showing = childCase.presentation.map { Showing($0, anchor: owner.screen) }
     return node
   }
@@ -171,7 +176,7 @@ final class Tree {
   /// Marks a node that has no start hook as started, which lets its reactions run.
   func markStarted(_ node: Node) {
     node.hasStarted = true
-    if !node.rules.reactions.isEmpty { touch(node) }
+    if !node.rules.reactions.isEmpty { markWritten(node) }
   }
 
   private func nextSerial() -> Int {
@@ -218,7 +223,7 @@ final class Tree {
     linker.disconnect(node)
     herald.featureDidEnd(node)
     if node.hasStarted, node.blueprint.hasStop { stopped.append(node) }
-    (node.parent, node.container, node.edge, node.flow) = (nil, nil, nil, nil)
+    (node.parent, node.container, node.reach, node.edge, node.flow) = (nil, nil, nil, nil, nil)
   }
 
   // MARK: Screens
