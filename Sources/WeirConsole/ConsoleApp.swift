@@ -67,46 +67,61 @@ public struct ConsoleApp<Root: Feature> {
     }
   }
 
+  /// Runs the app with its reports sent to standard error, at a terminal by way of its picture.
   private func launch(_ arguments: Arguments, streams: Streams) async throws -> Int32 {
-    let terminal = arguments.has("json") ? nil : streams.terminal
+    var streams = streams
+    if arguments.has("json") { streams.terminal = nil }
     let (news, inbox) = AsyncStream<TerminalRunner.News>.makeStream()
-    if terminal == nil { inbox.finish() }
-    let reporter = Reporter { report in
+    if streams.terminal == nil { inbox.finish() }
+    let reporter = Reporter { [streams] report in
       let text = "weir: \(report)"
       if case .terminated = inbox.yield(.report(text)) { streams.warn(text) }
     }
-    let scheduler = CountingScheduler { inbox.yield(.changed) }
 
-    return try await Reporter.$scoped.withValue(reporter) {
-      var settings = StoreOptions()
-      settings.scheduler = scheduler
-      settings.services = services
-      for option in options {
-        if let value = arguments[option.name] { try option.apply(value, &settings.services) }
-      }
-      let saved = try arguments.file("data").map { try savedState(in: $0) }
-      let store = Store(root, state: saved?.restore(state) ?? state, options: settings)
-      saved?.attach(to: store)
-      if let file = arguments.file("record") { try record(store, to: file) }
-
-      let session = Session(store, scheduler: scheduler, viewModels: viewModels)
-      let status =
-        if let terminal {
-          await TerminalRunner(session: session, streams: streams, terminal: terminal, inbox: inbox)
-            .run(on: news)
-        } else {
-          await ScriptRunner(session: session, streams: streams, printsJSON: arguments.has("json"))
-            .run()
-        }
-      inbox.finish()
-      store.control.cancelEffects()
+    let status: Result<Int32, any Error> = await Reporter.$scoped.withValue(reporter) {
       do {
-        try saved?.flush()
+        return .success(try await play(arguments, streams: streams, news: news, inbox: inbox))
       } catch {
-        streams.warn("\(error)")
-        return 1
+        return .failure(error)
       }
+    }
+    inbox.finish()
+    for await case .report(let unseen) in news { streams.warn(unseen) }
+    return try status.get()
+  }
+
+  private func play(
+    _ arguments: Arguments, streams: Streams, news: AsyncStream<TerminalRunner.News>,
+    inbox: AsyncStream<TerminalRunner.News>.Continuation
+  ) async throws -> Int32 {
+    let scheduler = CountingScheduler { inbox.yield(.changed) }
+    var settings = StoreOptions()
+    settings.scheduler = scheduler
+    settings.services = services
+    for option in options {
+      if let value = arguments[option.name] { try option.apply(value, &settings.services) }
+    }
+    let saved = try arguments.file("data").map { try savedState(in: $0) }
+    let store = Store(root, state: saved?.restore(state) ?? state, options: settings)
+    saved?.attach(to: store)
+    if let file = arguments.file("record") { try record(store, to: file) }
+
+    let session = Session(store, scheduler: scheduler, viewModels: viewModels)
+    let status =
+      if let terminal = streams.terminal {
+        await TerminalRunner(session: session, streams: streams, terminal: terminal, inbox: inbox)
+          .run(on: news)
+      } else {
+        await ScriptRunner(session: session, streams: streams, printsJSON: arguments.has("json"))
+          .run()
+      }
+    store.control.cancelEffects()
+    do {
+      try saved?.flush()
       return status
+    } catch {
+      streams.warn("\(error)")
+      return 1
     }
   }
 }

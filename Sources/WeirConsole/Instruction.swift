@@ -14,7 +14,7 @@ enum Instruction: Equatable {
 
   /// Each instruction's form and meaning, in the order that `help` lists them.
   static let manual: [(form: String, meaning: String)] = [
-    ("tap NAME|TEXT|N", "a command, a dialog's button, or a row by its text or number"),
+    ("tap NAME|TEXT|N", "a command, a button, or a row by its text or number"),
     ("tap N NAME", "a command of row N"),
     ("type FIELD TEXT", "replace a field's text; with no TEXT, clear it"),
     ("back", "close the top screen"),

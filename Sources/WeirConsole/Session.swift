@@ -37,10 +37,9 @@ final class Session {
       if let command = try requireTop().model.tap(target), command.isRunning { follow(command) }
     case .type(let field, let text):
       let (screen, model) = try requireTop()
-      let count = model.rowCount
       try model.type(text, into: field)
       // What is typed on a screen with rows is most often a search, whose results start at the top.
-      if count > 0, field.first?.isNumber == false { visits[screen.id]?.page = 0 }
+      if field.first?.isNumber == false { visits[screen.id]?.page = 0 }
     case .send(let action, let json):
       let stores = (top.map { [$0.screen.erased] } ?? []) + [root]
       let owner = stores.first { $0.actionNames.contains { $0.asName == action.asName } }

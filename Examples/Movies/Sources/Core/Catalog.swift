@@ -31,6 +31,7 @@ public struct Catalog: Service, Sendable {
       let words = query.folded.split(whereSeparator: \.isWhitespace)
       guard !words.isEmpty else { return try await all() }
       let matches = try await all().filter { movie in
+        try Task.checkCancellation()
         let text = "\(movie.title) \(movie.director) \(movie.year)".folded
         return words.allSatisfy { text.contains($0) }
       }
