@@ -7,7 +7,9 @@
 
   extension Favourites {
     @MainActor public static var views: ViewTable {
-      Favourites.view { FavouritesView(model: FavouritesViewModel(store: $0)) }
+      ViewTable {
+        Favourites.view { FavouritesView(model: FavouritesViewModel(store: $0)) }
+      }
     }
   }
 

@@ -7,7 +7,9 @@
 
   extension Favourites {
     @MainActor public static var controllers: ControllerTable {
-      Favourites.controller { FavouritesViewController(model: FavouritesViewModel(store: $0)) }
+      ControllerTable {
+        Favourites.controller { FavouritesViewController(model: FavouritesViewModel(store: $0)) }
+      }
     }
   }
 

@@ -7,7 +7,9 @@
 
   extension Home {
     @MainActor public static var views: ViewTable {
-      Home.view { HomeView(model: HomeViewModel(store: $0)) }
+      ViewTable {
+        Home.view { HomeView(model: HomeViewModel(store: $0)) }
+      }
     }
   }
 

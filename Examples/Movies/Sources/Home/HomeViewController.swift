@@ -7,7 +7,9 @@
 
   extension Home {
     @MainActor public static var controllers: ControllerTable {
-      Home.controller { HomeViewController(model: HomeViewModel(store: $0)) }
+      ControllerTable {
+        Home.controller { HomeViewController(model: HomeViewModel(store: $0)) }
+      }
     }
   }
 

@@ -6,7 +6,9 @@
 
   extension MovieCard {
     @MainActor public static var views: ViewTable {
-      MovieCard.view { MovieCardView(model: MovieCardViewModel(store: $0)) }
+      ViewTable {
+        MovieCard.view { MovieCardView(model: MovieCardViewModel(store: $0)) }
+      }
     }
   }
 

@@ -7,7 +7,9 @@
 
   extension MovieCard {
     @MainActor public static var controllers: ControllerTable {
-      MovieCard.controller { MovieCardViewController(model: MovieCardViewModel(store: $0)) }
+      ControllerTable {
+        MovieCard.controller { MovieCardViewController(model: MovieCardViewModel(store: $0)) }
+      }
     }
   }
 
