@@ -225,4 +225,29 @@ struct StateNavigationTests {
     rig.store.send(.rowTapped("C"))
     #expect(rig.store.path.map(\.name) == ["A", "B", "C"])
   }
+
+  @Test func vetoKeepsTheScreensInsideASheetThatLeftUnreported() {
+    rig.send(
+      .set { $0.sheet = Page.State("A").with { ($0.isDirty, $0.next) = (true, .init("B")) } })
+    stage.swipeAway(stage.layout.path[1].id)
+    stage.events?.stageDidChange()
+    #expect(stage.text == "Home | A > B" && log.all == ["A: attempt"])
+  }
+
+  @Test func stoppingAChildHonoursItsVeto() {
+    rig.send(.set { $0.sheet = Page.State("A").with { $0.isDirty = true } })
+    stage.top?.stop()
+    #expect(stage.text == "Home | A" && log.all == ["A: attempt"])
+  }
+
+  @Test func flowWithNoStageIsReported() async {
+    let (reports, report) = AsyncStream<String>.makeStream()
+    let store = Reporter { report.yield($0.message) }.catching { Store(Scripted<Int>(), state: 0) }
+    store.run { try await $0.alert("Hello") }
+    var iterator = reports.makeAsyncIterator()
+    #expect(
+      await iterator.next()?.hasPrefix(
+        "A flow is showing DialogScreen, but its store is on no stage") == true)
+    store.stop()
+  }
 }

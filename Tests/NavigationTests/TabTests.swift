@@ -53,4 +53,12 @@ struct TabTests {
     #expect(ScreenTable<Int> {}.gaps(in: Tabs(page: Page())) == ["Page"])
     #expect(ScreenTable(Page.self) { _ in 1 }.gaps(in: Tabs(page: Page())).isEmpty)
   }
+
+  @Test func actionThatChangesNoScreenLeavesTheStageUnread() {
+    // Reading the stage would show that this screen has gone.
+    app.rig.send(.set { $0.anywhere = .init("A") })
+    app.stage.swipeAway(app.stage.layout.path[1].id)
+    app.rig.send(.set { $0.first.name = "Renamed" })
+    #expect(app.rig.store.anywhere != nil)
+  }
 }

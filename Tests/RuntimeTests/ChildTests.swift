@@ -331,4 +331,26 @@ struct ChildTests {
     store.observe(\.ticks) { _, _ in store.send(.replied(1)) }.cancel()
     #expect(log.all == ["start 0", "reply 1"])
   }
+
+  @Test func rowsMountedOnFirstUseAreCancelledInThatOrder() {
+    struct Row: Identifiable { var id: Int }
+    let feature = Scripted<IdentifiedList<Row>>(children: { Child(\.self, Scripted<Row>()) })
+    let rig = Rig(feature, state: IdentifiedList((0..<8).map(Row.init)))
+    for id in 0..<8 {
+      rig.store.child(Scripted<Row>.self, at: \.self, id: id)?.run { [log] context in
+        try? await context.sleep(for: .seconds(1))
+        log.add("\(id)")
+      }
+    }
+    rig.settle()
+    rig.store.child(Scripted<Row>.self, at: \.self, id: 0)?.send(
+      .run { row, effects in
+        row.id = 100
+        effects.run { _ in }
+      })
+    rig.store.stop()
+    rig.settle()
+    #expect(log.all.joined() == "07654321")
+    #expect(rig.reports.all.first?.hasPrefix("Scripted left its parent in the update") == true)
+  }
 }

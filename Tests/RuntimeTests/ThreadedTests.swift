@@ -67,7 +67,7 @@ struct ThreadedTests {
     let (signals, signal) = AsyncStream<String>.makeStream()
     var iterator = signals.makeAsyncIterator()
     var store: Store<Scripted<Int>>? = Store(Scripted<Int>(), state: 0)
-    weak let weakStore = store
+    let isFreed = { [weak store] in store == nil }
     store?.add(Spy())
     store?.run { context in
       signal.yield("running")
@@ -80,7 +80,7 @@ struct ThreadedTests {
     store = nil
     if onMain { _ = holder.take() } else { await Task.detached { _ = holder.take() }.value }
     #expect(await iterator.next() == "cancelled")
-    #expect(weakStore == nil)
+    #expect(isFreed())
   }
 
   @Test func handleWaitsForARetryAfterAnError() async {

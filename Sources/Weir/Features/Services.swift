@@ -3,7 +3,7 @@ import Synchronization
 /// A typed key for something that effects use to reach the outside world.
 ///
 /// A struct of closures can be its own key. For a protocol, declare an empty enum whose `live`
-/// has the protocol's type. Each store reads a value at most once and then keeps it.
+/// has the protocol's type. Each store keeps the first value that it reads.
 public nonisolated protocol Service: SendableMetatype {
   /// What `context[Key.self]` gives.
   associatedtype Value: Sendable = Self

@@ -42,6 +42,11 @@ final class FlowFrame: FlowOwner {
 
   func open(_ blueprint: Blueprint, state: Box, for caller: RunningEffect, in runtime: Runtime) {
     guard phase == .armed, let owner = caller.node else { return close(.removed) }
+    if runtime.navigator == nil, runtime.options.scheduler is LiveScheduler {
+      site.raise(
+        "A flow is showing \(blueprint.name), but its store is on no stage, so nobody can answer. "
+          + "Put the store on a stage, or show the screen from state.")
+    }
     self.runtime = runtime
     self.caller = caller
     enclosing = caller.flow as? FlowFrame

@@ -28,21 +28,17 @@ extension Navigator {
   func dismiss(_ ids: [Screen.ID]) {
     let named = ids.compactMap { id in runtime.tree.screens.first { $0.serial == id.serial } }
     var closing: [Node] = []
+    var staying: [Node] = []
     var vetoers: [Node] = []
     for target in named.map(\.dismissible) {
       let leaving = screensLeaving(with: target)
       let objecting = objectors(to: leaving)
-      if objecting.isEmpty { closing += leaving } else { vetoers += objecting }
+      if objecting.isEmpty { closing += leaving } else { staying += leaving }
+      vetoers += objecting
     }
     if !vetoers.isEmpty { expectDepartures() }
-    for node in vetoers.uniqued() {
-      for veto in node.rules.vetoes where node.get(veto.holds) {
-        if let action = veto.action {
-          runtime.follow(with: .action(action), to: node, from: .stage)
-        }
-      }
-    }
-    closing = closing.uniqued()
+    runtime.tellOfAttempt(vetoers.uniqued())
+    closing = closing.uniqued().filter { node in !staying.contains(where: node.hangs) }
     // Top first. A screen that hangs from another goes with it, unheard.
     for node in closing.reversed()
     where !closing.contains(where: { $0 !== node && node.hangs(from: $0) }) {
@@ -65,8 +61,7 @@ extension Navigator {
   /// The features on these screens, or on any that hang from them, that veto a dismissal now.
   private func objectors(to leaving: [Node]) -> [Node] {
     watchers.filter { node in
-      node.rules.vetoes.contains { node.get($0.holds) }
-        && leaving.contains { node.screen?.hangs(from: $0) == true }
+      node.vetoesDismissal && leaving.contains { node.screen?.hangs(from: $0) == true }
     }
   }
 
@@ -75,7 +70,7 @@ extension Navigator {
   }
 
   func updateVetoes() {
-    let isAnyVeto = watchers.contains { node in node.rules.vetoes.contains { node.get($0.holds) } }
+    let isAnyVeto = watchers.contains(where: \.vetoesDismissal)
     for screen in screens.values.sorted(by: { $0.id.serial < $1.id.serial }) {
       let target = screen.erased.node.dismissible
       screen.setVetoed(isAnyVeto && !objectors(to: screensLeaving(with: target)).isEmpty)

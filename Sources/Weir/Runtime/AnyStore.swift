@@ -46,8 +46,8 @@ package struct AnyStore {
     _ = runtime.send(.edit(index, value), to: node, from: .host, at: CallSite())
   }
 
-  /// Closes a slot's, a stack's or a flow's child as the user's going back would.
-  package func stop() { _ = runtime.send(.close(.user), to: node, from: .host, at: CallSite()) }
+  /// See ``Store/stop(fileID:line:)``.
+  package func stop() { runtime.stop(node, at: CallSite()) }
 }
 
 extension Store {

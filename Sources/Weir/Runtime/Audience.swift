@@ -16,7 +16,7 @@ struct Audience {
   /// Reads of state under Observation. Each is dropped when it fires, with the value that it kept.
   var watches: [Watch] = []
   /// Reads of busy flags and the like, which change with no write to state.
-  var facts: [Watch] = []
+  var facts: [Watch.ID: Watch] = [:]
   var kept: [ObjectIdentifier: Kept] = [:]
   var countAtLastSweep: Int = 4
 }
@@ -77,31 +77,32 @@ extension Node {
   /// - Parameter arm: Makes the test for "has it changed?", if this read is not watched yet.
   func trackState(_ id: Watch.ID, arm: () -> Watch.Test) {
     isWatched = true
-    if let watch = Watch.track(id, among: audience.watches, arm) { audience.watches.append(watch) }
+    if let watch = audience.watches.first(where: { $0.id == id }) { return watch.track() }
+    let watch = Watch(id: id, test: arm())
+    audience.watches.append(watch)
+    watch.track()
   }
 
   func trackFact(_ id: Watch.ID, arm: () -> Watch.Test) {
-    if let watch = Watch.track(id, among: audience.facts, arm) { audience.facts.append(watch) }
+    let watch = audience.facts[id] ?? Watch(id: id, test: arm())
+    audience.facts[id] = watch
+    watch.track()
   }
 
   func fireWatches() {
-    guard markChanged(among: audience.watches) else { return }
-    Watch.fire(Watch.takeChanged(from: &audience.watches))
-  }
-
-  func fireFacts() {
-    guard markChanged(among: audience.facts) else { return }
-    Watch.fire(Watch.takeChanged(from: &audience.facts))
-  }
-
-  private func markChanged(among watches: [Watch]) -> Bool {
-    guard !watches.isEmpty else { return false }
+    guard !audience.watches.isEmpty else { return }
     var isAnyChanged = false
     read { state in
-      for watch in watches where watch.test(state) {
+      for watch in audience.watches where watch.test(state) {
         (watch.hasChanged, isAnyChanged) = (true, true)
       }
     }
-    return isAnyChanged
+    if isAnyChanged { Watch.fire(Watch.takeChanged(from: &audience.watches)) }
+  }
+
+  /// Takes the watch on a fact, if the fact has changed.
+  func takeChangedFact(_ id: Watch.ID) -> Watch? {
+    guard let watch = audience.facts[id], get(watch.test) else { return nil }
+    return audience.facts.removeValue(forKey: id)
   }
 }

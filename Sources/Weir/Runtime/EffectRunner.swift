@@ -38,6 +38,7 @@ final class EffectRunner {
     default: break
     }
     countAsBusy(node, 1)
+    if let key { runtime.herald.recheck(.busy(key), of: node) }
     if request.overlap == .queue, isBusy {
       work.lanes[key]?.waiting.append(effect)
     } else {
@@ -203,6 +204,7 @@ final class EffectRunner {
     alive[effect.serial] = nil
     if let node = effect.node {
       countAsBusy(node, effect.waits > 0 ? 0 : -1)
+      if let key = effect.request.key { runtime.herald.recheck(.busy(key), of: node) }
       if let work = node.work { advanceLane(after: effect, in: work) }
     }
     for (_, onEnd) in effect.onEnd.sorted(by: { $0.key < $1.key }) { onEnd() }
@@ -236,7 +238,7 @@ final class EffectRunner {
     var next: Node? = node
     while let node = next {
       node.busyCount += change
-      runtime.herald.factsDidChange(in: node)
+      runtime.herald.recheck(.busy(nil), of: node)
       next = node.parent
     }
   }

@@ -11,7 +11,7 @@ final class Herald {
   @exclusivity(unchecked) private var first: Node?
   @exclusivity(unchecked) private var others: [Node] = []
   @exclusivity(unchecked) private var hasExtras: Bool = false
-  private var rechecks: [Node] = []
+  private var rechecks: [(node: Node, fact: Watch.ID)] = []
   private var notices: [Notice] = []
   private var ended: [Node] = []
   private var lastSerial: Int = 0
@@ -28,9 +28,9 @@ final class Herald {
     if first == nil { first = node } else { others.append(node) }
   }
 
-  func factsDidChange(in node: Node) {
-    guard !node.audience.facts.isEmpty else { return }
-    rechecks.append(node)
+  func recheck(_ fact: Watch.ID, of node: Node) {
+    guard node.audience.facts[fact] != nil else { return }
+    rechecks.append((node, fact))
     hasExtras = true
   }
 
@@ -41,7 +41,7 @@ final class Herald {
   }
 
   func featureDidEnd(_ node: Node) {
-    factsDidChange(in: node)
+    recheck(.isActive, of: node)
     guard node.isWatched else { return }
     ended.append(node)
     hasExtras = true
@@ -75,7 +75,8 @@ final class Herald {
 
   private func publishExtras() {
     hasExtras = false
-    for node in rechecks.takeAll() { node.fireFacts() }
+    let changed = rechecks.takeAll().compactMap { $0.node.takeChangedFact($0.fact) }
+    if !changed.isEmpty { Watch.fire(changed) }
     for notice in notices.takeAll() { notice.node.tell(notice.value, as: notice.channel) }
     for node in ended.takeAll() { node.dismissAudience() }
   }

@@ -10,7 +10,7 @@ package final class ManualScheduler: Scheduler, TaskExecutor {
   }
 
   private struct Sleeper {
-    let deadline: Duration
+    let order: (deadline: Duration, serial: Int)
     let alarm: Promise<Void>
   }
 
@@ -22,6 +22,17 @@ package final class ManualScheduler: Scheduler, TaskExecutor {
     var elapsed: Duration = .zero
     var generator: SeededGenerator?
     var onWork: (@Sendable () -> Void)?
+    var lastSleeper: Int = 0
+
+    /// Where a sleeper with this order is, or belongs.
+    func position(of order: (Duration, Int)) -> Int {
+      var (low, high) = (0, sleepers.count)
+      while low < high {
+        let middle = (low + high) / 2
+        if sleepers[middle].order > order { low = middle + 1 } else { high = middle }
+      }
+      return low
+    }
   }
 
   private let state: Mutex<State>
@@ -35,7 +46,7 @@ package final class ManualScheduler: Scheduler, TaskExecutor {
   /// Whether no job can run and no mail waits.
   package var isIdle: Bool { state.withLock { $0.jobs.isEmpty && $0.mail.isEmpty } }
   /// When the next sleeper wakes, on the scale of ``elapsed``.
-  package var nextDeadline: Duration? { state.withLock { $0.sleepers.last?.deadline } }
+  package var nextDeadline: Duration? { state.withLock { $0.sleepers.last?.order.deadline } }
 
   /// Sets what is called, from any thread, each time that work arrives.
   package func onWork(_ signal: (@Sendable () -> Void)?) { state.withLock { $0.onWork = signal } }
@@ -57,16 +68,20 @@ package final class ManualScheduler: Scheduler, TaskExecutor {
 
   package func sleep(for duration: Duration) async throws {
     let alarm = Promise<Void>()
-    state.withLock { state in
-      let deadline = state.elapsed + max(duration, .zero)
-      let later = state.sleepers.lastIndex { $0.deadline > deadline } ?? -1
-      state.sleepers.insert(Sleeper(deadline: deadline, alarm: alarm), at: later + 1)
+    let order = state.withLock { state in
+      state.lastSleeper += 1
+      let order = (state.elapsed + max(duration, .zero), state.lastSleeper)
+      state.sleepers.insert(Sleeper(order: order, alarm: alarm), at: state.position(of: order))
+      return order
     }
     if duration <= .zero { wake(through: elapsed) }
     do {
       try await alarm.value
     } catch {
-      state.withLock { $0.sleepers.removeAll { $0.alarm === alarm } }
+      state.withLock { state in
+        let index = state.position(of: order)
+        if state.sleepers[index...].first?.alarm === alarm { state.sleepers.remove(at: index) }
+      }
       throw error
     }
   }
@@ -102,7 +117,7 @@ package final class ManualScheduler: Scheduler, TaskExecutor {
     let due = state.withLock { state in
       state.elapsed = max(state.elapsed, time)
       var due: [Sleeper] = []
-      while let next = state.sleepers.last, next.deadline <= time {
+      while let next = state.sleepers.last, next.order.deadline <= time {
         due.append(state.sleepers.removeLast())
       }
       return due

@@ -27,6 +27,9 @@ final class Node {
   var guests: [Node] = []
   var flow: (any FlowOwner)?
   var showing: Showing?
+  var lastScreenFacts: [Bool] = []
+  /// Orders the rows of one list by when they were mounted.
+  var rank: Int = 0
 
   /// Where the state is, when that never changes.
   @exclusivity(unchecked) var address: UnsafeMutableRawPointer?

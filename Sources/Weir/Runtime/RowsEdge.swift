@@ -7,6 +7,7 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
   private var mounted: [Row.ID: Node] = [:]
   private var shelf: [Row.ID: Node] = [:]
   @exclusivity(unchecked) private var kept: List?
+  private var lastRank: Int = 0
   private var idsByLabel: [String: Row.ID] = [:]
   /// The list that `idsByLabel` describes, so that catching up costs only what has changed.
   private var labelled: List = List()
@@ -25,8 +26,7 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
     return list
   }
 
-  // Rows that mount on first use have no hooks and no rules that listen, so their order is moot.
-  override var nodes: [Node] { mounted.values.sorted { $0.serial < $1.serial } }
+  override var nodes: [Node] { mounted.values.sorted { $0.rank < $1.rank } }
 
   override func nodes(firstRows limit: Int) -> [Node] {
     list.prefix(limit).compactMap { node(id: $0.id) }
@@ -89,6 +89,10 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
         ?? tree.makeChild(declaration.cases[0], at: self, isLazy: !isEager)
     else { return nil }
     node.rowID = BoxOf<Row.ID>(id)
+    if node.rank == 0 {
+      lastRank += 1
+      node.rank = lastRank
+    }
     mounted[id] = node
     if isEager || node.isShelved { tree.admit(node) }
     return node

@@ -135,6 +135,10 @@ extension Runtime {
 
   private func carryOut(_ request: Request, for node: Node, parent: Node?) {
     switch request {
+    case .run(let request) where !node.isMounted:
+      request.site.raise(
+        "\(node.blueprint.name) left its parent in the update that asked for this effect, so it "
+          + "did not run. A row that changes its id is a new child: keep ids stable.")
     case .run(let request):
       effects.start(request, for: node, cause: inheritedCause())
     case .cancel(let key):

@@ -4,7 +4,8 @@ import Synchronization
 extension Store {
   /// Calls `handler` with the selected value now, and then once for each change to it.
   ///
-  /// Observers hear in the order in which they were added. `old` is nil the first time.
+  /// Observers hear in the order in which they were added. `old` is nil the first time. `select`
+  /// runs after each write to the feature, so it must be valid in every state.
   @inlinable
   public func observe<Value: Equatable>(
     _ select: @escaping (F.State) -> Value,

@@ -66,7 +66,8 @@ public final class Store<F: Feature>: Observable, Identifiable {
 
   /// One property of the state. Under Observation, only a change to it counts.
   ///
-  /// A value that is not Equatable counts as changed by any write to the feature.
+  /// A value that is not Equatable counts as changed by any write to the feature. A computed
+  /// property is evaluated again after each write, so it must be valid in every state.
   public subscript<Value>(dynamicMember keyPath: KeyPath<F.State, Value>) -> Value {
     let value = node.get { $0[as: F.State.self][keyPath: keyPath] }
     node.trackState(.property(keyPath)) {
@@ -203,8 +204,8 @@ public final class Store<F: Feature>: Observable, Identifiable {
 
   /// Ends a root: cancels its effects, runs its stop hooks and takes its screens off the stage.
   ///
-  /// On the store of a slot, a stack element or a flow's screen, it closes that child as the
-  /// user's going back would. Other children end only with their parent's state.
+  /// On the store of a slot, a stack element or a flow's screen, it closes that one child on
+  /// the user's behalf, unless something inside it vetoes. Other children end only with their parent's state.
   public func stop(fileID: StaticString = #fileID, line: UInt = #line) {
     let site = CallSite(fileID, line)
     guard node.edge == nil || node.edge is SlotsEdge else {
@@ -212,7 +213,7 @@ public final class Store<F: Feature>: Observable, Identifiable {
         "\(node.blueprint.name) lives as long as its parent's state holds it, so it cannot be "
           + "stopped. Keep it in a `@Slot`.", at: site)
     }
-    send(.close(.user), site)
+    runtime.stop(node, at: site)
   }
 
   @inline(__always) @discardableResult

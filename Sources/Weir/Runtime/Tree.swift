@@ -94,8 +94,10 @@ final class Tree {
     while !stopped.isEmpty { runtime.effects.cleanUp(after: stopped.takeAll()) }
     for node in nodes where node.isMounted {
       if node.hasStarted, !isTravelling { runtime.effects.react(node) }
-      if node.showing != nil || !node.rules.vetoes.isEmpty || !node.edges.isEmpty {
-        runtime.needsNavigator = true
+      let facts = node.screenFacts
+      if facts != node.lastScreenFacts {
+        node.lastScreenFacts = facts
+        screensDidChange()
       }
     }
   }
@@ -219,7 +221,7 @@ final class Tree {
       screensDidChange()
     }
     if node.edge == nil { node.parent?.guests.removeAll { $0 === node } }
-    screenWatchers[node.serial] = nil
+    if screenWatchers.removeValue(forKey: node.serial) != nil { screensDidChange() }
     linker.disconnect(node)
     herald.featureDidEnd(node)
     if node.hasStarted, node.blueprint.hasStop { stopped.append(node) }

@@ -4,7 +4,7 @@ import Observation
 final class Watch: Observable {
   typealias Test = (UnsafeRawPointer) -> Bool
 
-  enum ID: Equatable {
+  enum ID: Hashable {
     case wholeState
     case property(AnyKeyPath)
     case children(AnyKeyPath)
@@ -17,18 +17,13 @@ final class Watch: Observable {
   @exclusivity(unchecked) var hasChanged: Bool = false
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
-  private init(id: ID, test: @escaping Test) {
+  init(id: ID, test: @escaping Test) {
     self.id = id
     self.test = test
   }
 
-  /// Joins the current scope to the watch for `id`, and returns that watch if it is a new one.
-  static func track(_ id: ID, among watches: [Watch], _ arm: () -> Test) -> Watch? {
-    let existing = watches.first { $0.id == id }
-    let watch = existing ?? Watch(id: id, test: arm())
-    watch.registrar.access(watch, keyPath: \.hasChanged)
-    return existing == nil ? watch : nil
-  }
+  /// Joins the current Observation scope.
+  func track() { registrar.access(self, keyPath: \.hasChanged) }
 
   static func takeChanged(from watches: inout [Watch]) -> [Watch] {
     if watches.allSatisfy(\.hasChanged) { return watches.takeAll() }
