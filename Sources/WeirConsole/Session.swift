@@ -28,7 +28,7 @@ final class Session {
   }
 
   /// False once the root has stopped.
-  var isActive: Bool { root.isActive }
+  var isMounted: Bool { root.isMounted }
 
   /// Does an instruction that acts on the app. The others are the caller's business.
   func perform(_ instruction: Instruction) throws(Mistake) {

@@ -72,7 +72,7 @@ final class TerminalRunner {
       }
       guard takeKeys() else { break }
       draw()
-      if !session.isActive { break }
+      if !session.isMounted { break }
     }
     return 0
   }

@@ -231,7 +231,7 @@ struct FlowTests {
     let app = Theatre(Scripted<Int>(), state: 0)
     app.rig.store.run { try await $0.alert("Wait") }
     app.rig.settle()
-    #expect(!app.rig.store.isBusy && app.rig.store.control.effects.map(\.isSettled) == [true])
+    #expect(!app.rig.store.isBusy() && app.rig.store.control.effects.map(\.isSettled) == [true])
   }
 
   @Test func ordinaryCodeAwaitsAFlowOnABorrowedStack() async throws {

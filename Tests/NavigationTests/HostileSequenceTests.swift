@@ -77,7 +77,7 @@ private final class Performance {
   }
 
   private func startFlow() {
-    guard let owner = app.stage.top, owner.isActive else { return }
+    guard let owner = app.stage.top, owner.isMounted else { return }
     let (page, name, style) = (
       Page(log: log), newPage().name, [Presentation.sheet, .push][pick(2)]
     )

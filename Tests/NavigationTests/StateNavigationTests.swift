@@ -199,7 +199,7 @@ struct StateNavigationTests {
     stage.dismiss(at: 0)
     rig.settle()
     #expect(
-      !rig.store.isActive && rig.effectCount == 0 && stage.text == "" && app.navigator.isSettled)
+      !rig.store.isMounted && rig.effectCount == 0 && stage.text == "" && app.navigator.isSettled)
   }
 
   @Test(arguments: [Presentation.show, .showDetail, .popover(anchor: "info"), .custom("drawer")])

@@ -137,9 +137,9 @@ struct ChildTests {
     let worker = try open()
     let presence = track { rig.store.child(Worker.self, at: \.$worker) }
     rig.send(.set { $0.worker?.ticks = 4 })
-    #expect(worker.ticks == 4 && worker.isActive && log.all.isEmpty && presence.all.isEmpty)
+    #expect(worker.ticks == 4 && worker.isMounted && log.all.isEmpty && presence.all.isEmpty)
     rig.send(.set { $0.worker = $0.worker })
-    #expect(!worker.isActive && presence.all.count == 1)
+    #expect(!worker.isMounted && presence.all.count == 1)
     #expect(log.all.prefix(2) == ["stop 1 at 4", "start 1"])
   }
 
@@ -242,7 +242,7 @@ struct ChildTests {
     _ = log.take()
     rig.store.child(Worker.self, at: \.rows, id: 1)?.send(.renumber(2))
     #expect(log.all == ["stop 5 at 0", "stop 2 at 0", "start 2", "start 5"])
-    #expect(rig.store.child(Worker.self, at: \.rows, id: 2)?.isActive == true)
+    #expect(rig.store.child(Worker.self, at: \.rows, id: 2)?.isMounted == true)
   }
 
   @Test func repeatedIDKeepsTheFirstAndIsReported() {
@@ -277,7 +277,7 @@ struct ChildTests {
     _ = try open()
     rig.store.stop()
     rig.settle()
-    #expect(log.all.first == "stop 1 at 0" && rig.effectCount == 0 && !rig.store.isActive)
+    #expect(log.all.first == "stop 1 at 0" && rig.effectCount == 0 && !rig.store.isMounted)
   }
 
   @Test func stepsCarryStructuralAddresses() {
@@ -323,7 +323,7 @@ struct ChildTests {
     row.send(.ticked)
     store.child(Counter.self, at: \.counter).send(.incremented)
     #expect(log.all == ["start 1", "start 2", "stop 1 at 0", "stop 2 at 0"])
-    #expect(row.ticks == 0 && !row.isActive)
+    #expect(row.ticks == 0 && !row.isMounted)
   }
 
   @Test func startHookRunsBeforeASendFromAFirstDelivery() {

@@ -114,7 +114,7 @@ struct CostTests {
     struct Row: Identifiable { var id: Int, title = "" }
     let feature = Scripted<IdentifiedList<Row>>(children: { Child(\.self, Scripted<Row>()) })
     let store = Store(feature, state: IdentifiedList((0..<count).map { Row(id: $0) }))
-    let (rows, bag) = (store.rows(Scripted<Row>.self, at: \.self), ObserverBag())
+    let (rows, bag) = (store.rowStores(Scripted<Row>.self, at: \.self), ObserverBag())
     var selections = 0
     for id in rows.ids.prefix(20) {
       rows[id: id]?.observe(
@@ -124,7 +124,7 @@ struct CostTests {
         }, { _, _ in }
       ).store(in: bag)
     }
-    let order = track { store.rows(Scripted<Row>.self, at: \.self) }
+    let order = track { store.rowStores(Scripted<Row>.self, at: \.self) }
     selections = 0
     store.send(.set { $0[id: 7]?.title = "Seen" })
     store.send(.set { $0[id: 70]?.title = "Unseen" })

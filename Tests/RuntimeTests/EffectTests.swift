@@ -127,7 +127,7 @@ struct EffectTests {
       }
     }
     rig.settle()
-    #expect(rig.store.state == 100_000 && rig.effectCount == 1 && !rig.store.isBusy)
+    #expect(rig.store.state == 100_000 && rig.effectCount == 1 && !rig.store.isBusy())
   }
 
   @Test func callbacksBecomeActionsUntilCancelled() {
@@ -160,7 +160,7 @@ struct EffectTests {
   @Test func busyFlagHoldsThroughOverlapAndEndsOnFailure() {
     let before = track { rig.store.isBusy("key") }
     rig.send(.start("a", after: 1))
-    let during = track { (rig.store.isBusy("key"), rig.store.isBusy) }
+    let during = track { (rig.store.isBusy("key"), rig.store.isBusy()) }
     rig.send(.start("b", after: 1, .latest))
     rig.store.run(key: "key") {
       try await $0.sleep(for: .seconds(2))
@@ -169,9 +169,9 @@ struct EffectTests {
       .note("failed")
     }
     rig.wait(1.5)
-    #expect(before.all.count == 1 && during.all.isEmpty && rig.store.isBusy)
+    #expect(before.all.count == 1 && during.all.isEmpty && rig.store.isBusy())
     rig.wait(1)
-    #expect(during.all.count == 1 && !rig.store.isBusy && rig.store.state == ["b", "failed"])
+    #expect(during.all.count == 1 && !rig.store.isBusy() && rig.store.state == ["b", "failed"])
   }
 
   @Test func reactionFollowsItsValue() {
@@ -204,11 +204,11 @@ struct EffectTests {
     let rig = Rig(feature, state: Tree())
     let leaf = rig.store.child(Scripted<Middle>.self, at: \.middle).child(Notes.self, at: \.leaf)
     leaf.run { _ in throw Broken() }
-    #expect(rig.store.isBusy)
+    #expect(rig.store.isBusy())
     leaf.run { _ in throw Failure.denied(password: "hunter2") }
     leaf.run { _ in throw CancellationError() }
     rig.settle()
-    #expect(rig.store.notes == ["handled"] && !rig.store.isBusy)
+    #expect(rig.store.notes == ["handled"] && !rig.store.isBusy())
     #expect(
       rig.reports.all == [
         "An effect of Scripted threw Failure.denied, and nothing handled it. "

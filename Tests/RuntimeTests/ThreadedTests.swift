@@ -50,7 +50,7 @@ struct ThreadedTests {
         }
       })
     await handle.finish()
-    #expect(store.state == 200 && !store.isBusy)
+    #expect(store.state == 200 && !store.isBusy())
   }
 
   @Test func cancellingTheWaitingTaskCancelsTheWork() async {
@@ -59,7 +59,7 @@ struct ThreadedTests {
     let waiter = Task { await handle.finish() }
     waiter.cancel()
     await waiter.value
-    #expect(!store.isBusy)
+    #expect(!store.isBusy())
   }
 
   @Test(arguments: [true, false])

@@ -32,7 +32,8 @@ struct RowsPortTests {
   @Test func aRowsModelIsMadeOnDemandAndKeptWhileItsIDIs() {
     let made = Log<Int>()
     let rows = RowsPort(items: { films.value }, row: recording(in: made))
-    weak let row = rows[id: 2]
+    weak var row: FilmRow?
+    row = rows[id: 2]
     let titles = Log<String>()
     if let row { binder.bind(row.title, titles.add) }
     films.value.move(fromOffsets: [2], toOffset: 0)

@@ -29,7 +29,7 @@ import WeirUIKit
     phone.settle()
     stack.popToRootViewController(animated: true)
     phone.settle()
-    #expect(!phone.store.isActive)
+    #expect(!phone.store.isMounted)
   }
 
   @Test(arguments: [true, false])
@@ -62,7 +62,7 @@ import WeirUIKit
     #expect(stack.viewControllers.map(\.title) == ["Legacy", "Hosted"])
     stack.popToRootViewController(animated: false)
     for await _ in store.values(\.text) {}
-    #expect(!store.isActive)
+    #expect(!store.isMounted)
   }
 
   @Test func aHostedFeatureEndsWithItsStack() {
@@ -80,7 +80,7 @@ import WeirUIKit
     #expect(window.frontController?.title == "Hosted")
     stack.dismiss(animated: true)
     window.settle()
-    #expect(!store.isActive)
+    #expect(!store.isMounted)
   }
 
   @Test(arguments: [true, false])

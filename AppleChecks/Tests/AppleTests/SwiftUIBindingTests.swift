@@ -24,7 +24,7 @@ import WeirViewModels
     #expect(redraws({ Text(store.text) }, on: { $0.text = "new" }))
 
     store.change { $0.rows = [.init("A"), .init("B")] }
-    let list = { ForEach(store.rows(Page.self, at: \.rows)) { Text($0.text) } }
+    let list = { ForEach(store.rowStores(Page.self, at: \.rows)) { Text($0.text) } }
     #expect(!redraws(list, on: { $0.rows[id: "B"]?.text = "b" }))
     #expect(Renderer(list()).render().texts == ["", "b"])
     let stale = Renderer(list())
@@ -114,7 +114,7 @@ import WeirViewModels
     let shared = [SharedValue(Greeter.name, "Ada")]
     let still = Store.preview(Greeter(), state: .init(), shared: shared, runsEffects: false)
     let live = Store.preview(Greeter(), state: .init(), shared: shared)
-    #expect((still.name, still.isBusy, live.isBusy) == ("Ada", false, true))
+    #expect((still.name, still.isBusy(), live.isBusy()) == ("Ada", false, true))
     for await isLoaded in live.values(\.isLoaded) where isLoaded { break }
     #expect(!still.isLoaded)
   }

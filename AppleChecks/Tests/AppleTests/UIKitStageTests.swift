@@ -151,11 +151,14 @@ import WeirUIKit
   @Test func closedScreensLeaveNoController() {
     let phone = Phone()
     phone.change { $0.path.push(.init("A")) }
-    weak let pushed = phone.front
+    weak var pushed: UIViewController?
+    pushed = phone.front
     phone.change { $0.sheet = .init("Sheet") }
-    weak let presented = phone.front
+    weak var presented: UIViewController?
+    presented = phone.front
     phone.change { $0.dialog = .alert("Hello") }
-    weak let alert = phone.front
+    weak var alert: UIViewController?
+    alert = phone.front
     phone.change { ($0.path, $0.sheet, $0.dialog) = ([], nil, nil) }
     #expect([pushed, presented, alert] == [nil, nil, nil])
   }

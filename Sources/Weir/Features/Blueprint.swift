@@ -8,7 +8,7 @@ class Blueprint {
   private(set) lazy var rules: RuleBook = makeRules()
   /// Whether a row must be mounted as soon as it appears, and not on first use.
   private(set) lazy var mountsEagerly: Bool =
-    hasStart || hasStop || !children.isEmpty || rules.isActive
+    hasStart || hasStop || !children.isEmpty || rules.isMounted
 
   init(type: any Feature.Type) { self.type = type }
 

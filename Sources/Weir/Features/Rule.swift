@@ -95,7 +95,7 @@ final class RuleBook {
   var links: [LinkRule] = []
 
   /// Whether a rule can act without the feature being addressed.
-  var isActive: Bool {
+  var isMounted: Bool {
     !(reactions.isEmpty && broadcasts.isEmpty && visibility.isEmpty && vetoes.isEmpty
       && links.isEmpty && shares.isEmpty)
   }

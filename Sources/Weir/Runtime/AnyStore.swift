@@ -8,10 +8,10 @@ package struct AnyStore {
   package var feature: (any Feature)? { node.blueprint.feature }
   /// The feature's type name, without generic arguments.
   package var name: String { node.blueprint.name }
-  package var address: Address { Address(node) }
+  package var address: FeatureAddress { FeatureAddress(node) }
   /// Tells this instance from every other in its tree. It is zero for a row mounted on first use.
   package var serial: Int { node.serial }
-  package var isActive: Bool { node.isMounted }
+  package var isMounted: Bool { node.isMounted }
   package var isBusy: Bool { node.busyCount > 0 }
   /// The state, outside Observation.
   package var state: any Sendable { node.get(node.blueprint.value) }

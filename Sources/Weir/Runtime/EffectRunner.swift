@@ -246,7 +246,8 @@ final class EffectRunner {
   var summaries: [EffectSummary] {
     alive.values.sorted { $0.serial < $1.serial }.map { effect in
       EffectSummary(
-        owner: effect.node.map(Address.init), key: effect.request.key, site: effect.request.site,
+        owner: effect.node.map(FeatureAddress.init), key: effect.request.key,
+        site: effect.request.site,
         isListening: effect.waits > 0,
         isSleepingLong: effect.line.map { $0.longSleeps.load(ordering: .relaxed) > 0 } ?? false,
         isQueued: effect.line == nil,

@@ -41,7 +41,7 @@ final class Herald {
   }
 
   func featureDidEnd(_ node: Node) {
-    recheck(.isActive, of: node)
+    recheck(.isMounted, of: node)
     guard node.isWatched else { return }
     ended.append(node)
     hasExtras = true

@@ -60,7 +60,7 @@ final class Node {
     depth = parent.map { $0.depth + 1 } ?? 0
     rules = blueprint.rules
     followsWrites =
-      rules.isActive || blueprint.children.contains { $0.cases.first?.tab != nil }
+      rules.isMounted || blueprint.children.contains { $0.cases.first?.tab != nil }
   }
 
   /// Makes the node keep its state in `box`, or with nil, in its container again.

@@ -60,7 +60,7 @@ final class NodeWork {
 /// An effect that has not ended, for a test or a console to describe.
 package struct EffectSummary: Sendable {
   /// The feature that asked for it, or nil for clean-up work.
-  package let owner: Address?
+  package let owner: FeatureAddress?
   package let key: EffectKey?
   package let site: CallSite
   /// Whether it is only waiting on a screen or a declared stream.

@@ -78,7 +78,7 @@ extension Runtime {
     let watchers = middleware
     guard !watchers.isEmpty else { return body() }
     var step = step()
-    let screens = tree.screens.map { (serial: $0.serial, address: Address($0)) }
+    let screens = tree.screens.map { (serial: $0.serial, address: FeatureAddress($0)) }
     for watcher in watchers { watcher.willApply(step) }
     effects.log = Step.Outcome()
     body()

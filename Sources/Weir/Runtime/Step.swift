@@ -39,7 +39,7 @@ public struct Step {
 
   package struct EffectMark: Sendable {
     /// Nil for clean-up work.
-    package let owner: Address?
+    package let owner: FeatureAddress?
     package let key: EffectKey?
     package let site: CallSite
   }
@@ -51,8 +51,8 @@ public struct Step {
     package var events: [any Sendable] = []
     package var started: [EffectMark] = []
     package var cancelled: [EffectMark] = []
-    package var shown: [Address] = []
-    package var closed: [Address] = []
+    package var shown: [FeatureAddress] = []
+    package var closed: [FeatureAddress] = []
   }
 
   /// What happens.
@@ -60,7 +60,7 @@ public struct Step {
   /// Who asked for it.
   public let origin: Origin
   /// The feature that it happens to.
-  public let address: Address
+  public let address: FeatureAddress
   /// The action, the input, or an edit's new value, which is a ``Secret`` if its property is one.
   public let payload: (any Sendable)?
   /// The type of the feature that it happens to.
@@ -78,7 +78,7 @@ public struct Step {
     self.payload = payload
     self.node = node
     self.origin = origin
-    address = Address(node)
+    address = FeatureAddress(node)
     featureType = node.blueprint.type
     serial = node.serial
   }
@@ -139,7 +139,7 @@ extension Step {
 extension Step.EffectMark {
   @MainActor
   init(_ request: EffectRequest, owner: Node?) {
-    self.init(owner: owner.map(Address.init), key: request.key, site: request.site)
+    self.init(owner: owner.map(FeatureAddress.init), key: request.key, site: request.site)
   }
 }
 
@@ -153,11 +153,12 @@ extension Step.Outcome {
   }
 
   @MainActor
-  mutating func record(screensBefore: [(serial: Int, address: Address)], after screensAfter: [Node])
-  {
+  mutating func record(
+    screensBefore: [(serial: Int, address: FeatureAddress)], after screensAfter: [Node]
+  ) {
     let (before, after) = (screensBefore.map(\.serial), screensAfter.map(\.serial))
     guard before != after else { return }
     closed = screensBefore.filter { !after.contains($0.serial) }.map(\.address)
-    shown = screensAfter.filter { !before.contains($0.serial) }.map(Address.init)
+    shown = screensAfter.filter { !before.contains($0.serial) }.map(FeatureAddress.init)
   }
 }

@@ -48,14 +48,14 @@ extension Store {
     _ type: C.Type, at keyPath: WritableKeyPath<F.State, IdentifiedList<C.State>>, id: C.State.ID,
     fileID: StaticString = #fileID, line: UInt = #line
   ) -> Store<C>? {
-    rows(type, at: keyPath, fileID: fileID, line: line)[id: id]
+    rowStores(type, at: keyPath, fileID: fileID, line: line)[id: id]
   }
 
   /// The stores of a list's rows, each made when it is first asked for.
   ///
   /// Under Observation, only a change to the list's ids or their order counts.
   /// - Complexity: O(1).
-  public func rows<C: Feature>(
+  public func rowStores<C: Feature>(
     _ type: C.Type, at keyPath: WritableKeyPath<F.State, IdentifiedList<C.State>>,
     fileID: StaticString = #fileID, line: UInt = #line
   ) -> RowStores<C> {

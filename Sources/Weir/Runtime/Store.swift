@@ -94,16 +94,16 @@ public final class Store<F: Feature>: Observable, Identifiable {
   }
 
   /// Whether the feature is still in its tree. It takes part in Observation.
-  public var isActive: Bool { fact(.isActive) { $0.isMounted } }
+  public var isMounted: Bool { fact(.isMounted) { $0.isMounted } }
 
-  /// Whether an effect of this feature, or of one inside it, is at work.
+  /// Whether effects are running. It takes part in Observation.
   ///
-  /// One that is only waiting on a screen or a declared stream is not. It takes part in Observation.
-  public var isBusy: Bool { fact(.busy(nil)) { $0.busyCount > 0 } }
-
-  /// Whether this feature has an effect under `key` that has not ended. It takes part in
-  /// Observation.
-  public func isBusy(_ key: EffectKey) -> Bool { fact(.busy(key)) { $0.work?.lanes[key] != nil } }
+  /// - Parameter key: Asks whether this feature has an effect under it that has not ended. With
+  ///   nil, asks whether any effect in this subtree is at work, and not only waiting on a screen
+  ///   or a declared stream.
+  public func isBusy(_ key: EffectKey? = nil) -> Bool {
+    fact(.busy(key)) { key == nil ? $0.busyCount > 0 : $0.work?.lanes[key] != nil }
+  }
 
   private func fact(_ id: Watch.ID, _ read: @escaping (Node) -> Bool) -> Bool {
     let value = read(node)

@@ -19,7 +19,7 @@ package struct StoreControl {
     runtime.tree.screens.map { AnyStore(node: $0, runtime: runtime) }
   }
 
-  package func store(at address: Address) -> AnyStore? {
+  package func store(at address: FeatureAddress) -> AnyStore? {
     runtime.tree.root.flatMap(address.node).map { AnyStore(node: $0, runtime: runtime) }
   }
 

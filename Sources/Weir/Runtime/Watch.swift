@@ -9,7 +9,7 @@ final class Watch: Observable {
     case property(AnyKeyPath)
     case children(AnyKeyPath)
     case busy(EffectKey?)
-    case isActive
+    case isMounted
   }
 
   let id: ID

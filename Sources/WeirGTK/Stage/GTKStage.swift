@@ -122,7 +122,7 @@
     }
 
     private func closeIfRootHasEnded() {
-      if layers.first?.layer.owner.erased.isActive == false { close() }
+      if layers.first?.layer.owner.erased.isMounted == false { close() }
     }
 
     private func close() {

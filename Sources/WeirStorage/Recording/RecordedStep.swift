@@ -5,7 +5,7 @@ import Weir
 package struct RecordedStep {
   /// The whole line, with the parts that only the inspector shows.
   package let json: JSONValue
-  let address: Address
+  let address: FeatureAddress
   let kind: Step.Kind
   let origin: Step.Origin
   let draws: [Draw]
@@ -34,7 +34,7 @@ package struct RecordedStep {
     for key in ["shown", "closed", "screens"] { _ = try list(key, \.string) }
     for key in ["started", "cancelled"] { _ = try list(key) { $0["site"]?.string } }
     (self.json, self.kind, self.origin) = (json, kind, origin)
-    address = Address(parts: parts)
+    address = FeatureAddress(parts: parts)
     draws = try list("draws", Draw.init)
     outputs = try list("outputs", \.string)
     patch = try list("patch") { $0 }.map(JSONEdit.init)

@@ -6,7 +6,7 @@ final class Ledger: Middleware {
   /// Tells one instance of a feature from every other.
   struct Subject: Equatable {
     let serial: Int
-    let address: Address
+    let address: FeatureAddress
 
     /// A row that mounts on first use has no serial, but then its address names its id.
     static func == (left: Self, right: Self) -> Bool {

@@ -128,7 +128,7 @@ public struct TestStore<F: Feature> {
 
   private func submit(_ caller: Caller, _ change: Change?, _ send: (Store<F>) -> Void) {
     session.act(caller) {
-      guard store.isActive else {
+      guard store.isMounted else {
         throw TestFailure("\(store.erased.name) has gone, so nothing can be sent to it.")
       }
       send(store)

@@ -22,7 +22,7 @@
       let navigator = Navigator(store, on: self, fileID: site.fileID, line: site.line)
       // A cycle on purpose, which the closure breaks.
       didRefresh = { [self] in
-        guard !store.isActive, navigator.isSettled || layout.screens.isEmpty else { return }
+        guard !store.isMounted, navigator.isSettled || layout.screens.isEmpty else { return }
         layers.first?.stopWatching()
         didRefresh = nil
       }

@@ -78,7 +78,7 @@
     /// Whether, though it is not presented, it may yet arrive or name a button. Ask once a frame.
     func isStillExpected() -> Bool {
       framesToWait -= 1
-      return framesToWait >= 0 && controller != nil && model.owner.erased.isActive
+      return framesToWait >= 0 && controller != nil && model.owner.erased.isMounted
     }
   }
 #endif

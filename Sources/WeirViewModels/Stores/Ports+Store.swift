@@ -59,12 +59,12 @@ extension RowsPort {
       else { return nil }
       let feed = RowCache<Item, Row>.Feed(
         makeRow: { [weak child] in child.map(row) },
-        update: { [weak child] _ in child?.erased.isActive ?? true })
+        update: { [weak child] _ in child?.erased.isMounted ?? true })
       return (child, feed)
     }
     self.init(
       read: {
-        [RowSection(items: store.rows(type, at: keyPath, fileID: fileID, line: line).list)]
+        [RowSection(items: store.rowStores(type, at: keyPath, fileID: fileID, line: line).list)]
       },
       isSame: { _, _ in true }, text: { text(store[dynamicMember: keyPath][id: $0.id] ?? $0) },
       select: select, delete: delete, move: move, site: CallSite(fileID, line), cache: cache)

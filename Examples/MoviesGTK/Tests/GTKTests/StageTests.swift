@@ -156,11 +156,11 @@ struct StageTests {
     try await withNote { store in
       try await User.type("x")
       try await User.clickClose()
-      #expect(store.heard == ["attempt"] && store.isActive)
+      #expect(store.heard == ["attempt"] && store.isMounted)
       try await User.press("BackSpace")
       try await User.clickClose()
       try await wait(until: "the window closing") { Widget.windows.isEmpty }
-      #expect(!store.isActive)
+      #expect(!store.isMounted)
     }
   }
 

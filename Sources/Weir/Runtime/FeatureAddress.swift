@@ -1,7 +1,7 @@
 /// Where a feature is in its tree, such as `Root/Home/MovieRow[42]`.
 ///
 /// It follows from the declarations and the state alone, so it is the same in every run.
-public struct Address: Hashable, Sendable, Codable, CustomStringConvertible {
+public struct FeatureAddress: Hashable, Sendable, Codable, CustomStringConvertible {
   /// One part for each level, from the root.
   ///
   /// A part is the feature's type name; then `.2`, `.3` and so on if earlier declarations in the
@@ -21,7 +21,7 @@ public struct Address: Hashable, Sendable, Codable, CustomStringConvertible {
   public func encode(to encoder: any Encoder) throws { try parts.encode(to: encoder) }
 }
 
-extension Address {
+extension FeatureAddress {
   @MainActor
   init(_ node: Node) { parts = node.lineage.map(\.addressPart).reversed() }
 
