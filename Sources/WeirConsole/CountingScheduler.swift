@@ -6,18 +6,32 @@ import Weir
 final class CountingScheduler: Scheduler, TaskExecutor {
   private let live: LiveScheduler = LiveScheduler()
   private let outstanding: Atomic<Int> = Atomic(0)
+  /// When each sleep that has not returned is due, by a number of its own.
+  private let sleeps: Mutex<(started: Int, due: [Int: Duration])> = Mutex((0, [:]))
   private let afterMail: Mail
 
   /// - Parameter afterMail: Called each time that an effect may have changed what is on screen.
   init(afterMail: @escaping Mail) { self.afterMail = afterMail }
 
-  /// Whether no job is running or runnable, and no mail waits.
-  var isIdle: Bool { outstanding.load(ordering: .sequentiallyConsistent) == 0 }
+  /// Whether no sleep is overdue, no job is running or runnable, and no mail waits.
+  var isIdle: Bool {
+    let now = elapsed
+    return sleeps.withLock { $0.due.values.allSatisfy { $0 > now } }
+      && outstanding.load(ordering: .sequentiallyConsistent) == 0
+  }
 
   var executor: (any TaskExecutor)? { self }
   var elapsed: Duration { live.elapsed }
 
-  func sleep(for duration: Duration) async throws { try await live.sleep(for: duration) }
+  func sleep(for duration: Duration) async throws {
+    let number = sleeps.withLock { sleeps in
+      sleeps.started += 1
+      sleeps.due[sleeps.started] = elapsed + duration
+      return sleeps.started
+    }
+    defer { sleeps.withLock { $0.due[number] = nil } }
+    try await live.sleep(for: duration)
+  }
 
   func post(_ mail: @escaping Mail) {
     count(1)

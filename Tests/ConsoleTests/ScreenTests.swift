@@ -114,6 +114,25 @@ import WeirViewModels
     #expect(run.output.hasSuffix("old: []\nnew: [<secret>]\n"))
   }
 
+  @Test(arguments: [("send fulfilled 7", "7"), ("tap cancelled", "0")])
+  func aForeignScreenIsAnswered(line: String, picked: String) async throws {
+    struct Pick: ForeignRequest { typealias Result = Int }
+    struct Host: Feature {
+      struct State {
+        var picked = 0
+        @Slot var pick: Pick? = Pick()
+      }
+      var children: [Child<Self>] {
+        Child(\.$pick, ForeignScreen<Pick>(), shown: .sheet, onOutput: { $0 })
+      }
+      func update(_ state: inout State, on number: Int, effects: inout Effects<Self>) {
+        state.picked = number
+      }
+    }
+    let run = await ConsoleApp(Host(), state: .init()).run(line, "--json")
+    #expect(try run.json("values", "picked") == [picked])
+  }
+
   @Test func actionsAreSentWithTheirPayloads() async throws {
     let script = """
       send add 80

@@ -73,6 +73,26 @@ import Weir
     #expect(run.errors.isEmpty)
   }
 
+  @Test func aWaitAsLongAsASleepSeesItsEnd() async throws {
+    struct Egg: Startable {
+      typealias State = Bool
+      enum Action { case boiled }
+
+      func start(_ state: inout Bool, effects: inout Effects<Self>) {
+        effects.run { context in
+          try await context.sleep(for: .seconds(1))
+          await context.send(.boiled)
+        }
+      }
+
+      func update(_ state: inout Bool, on action: Action, effects: inout Effects<Self>) {
+        state = true
+      }
+    }
+    let run = await ConsoleApp(Egg(), state: false).run("wait 1", "--json")
+    #expect(try run.json("values", "state") == ["true"])
+  }
+
   @Test func workThatNeverEndsIsNamedAndTheScriptGoesOn() async throws {
     let run = await till.run("tap hang\nsend add 2", "--json", patience: .milliseconds(20))
     #expect(try run.json("values", "total") == ["0", "2"])

@@ -7,7 +7,10 @@ enum Genre: String, CaseIterable, Codable, LinkValue {
 }
 
 enum Route: Equatable, Codable {
-  enum Account: Equatable, Codable { case me, named(String) }
+  enum Account: Equatable, Codable {
+    case me
+    case named(String)
+  }
   struct Place: Equatable, Codable { var latitude: Double, longitude: Double }
 
   case home, favourites, reviews

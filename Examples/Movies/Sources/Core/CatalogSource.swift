@@ -40,7 +40,9 @@ public struct CatalogSource: Sendable {
       defer { try? file.close() }
       data = try file.read(upToCount: sizeLimit + 1) ?? Data()
     } catch {
-      throw .unreadable(url.relativePath, reason: error.localizedDescription)
+      let isFolder = (try? url.resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory == true
+      let reason = isFolder ? "It is a folder." : error.localizedDescription
+      throw .unreadable(url.relativePath, reason: reason)
     }
     guard data.count <= sizeLimit else { throw .tooLarge(limit: sizeLimit) }
     return data

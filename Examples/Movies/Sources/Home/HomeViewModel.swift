@@ -14,7 +14,8 @@ public final class HomeViewModel: FeatureViewModel {
 
   public init(store: Store<Home>) {
     greeting = ValuePort(store, \.session).map(Greeting(stranger: "guest"))
-    signIn = Command("Sign in", isEnabled: { store.session == nil }) { store.send(.signInTapped) }
+    signIn = Command(
+      "Sign in", isEnabled: { store.session == nil }, action: { store.send(.signInTapped) })
     signOut = Command(
       "Sign out", isEnabled: { store.session != nil }, isRunning: { store.isBusy(.signOut) },
       action: { store.send(.signOutTapped) })
@@ -23,7 +24,8 @@ public final class HomeViewModel: FeatureViewModel {
       guard store.movies.isEmpty else { return nil }
       return store.problem ?? (store.isBusy(.search) ? "Loading…" : "No films found.")
     }
-    retry = Command("Retry", isEnabled: { store.problem != nil }) { store.send(.retryTapped) }
+    retry = Command(
+      "Retry", isEnabled: { store.problem != nil }, action: { store.send(.retryTapped) })
     movies = RowsPort(
       sections: { store.movies.byDecade }, text: \.title,
       select: Command("Open") { store.send(.movieTapped($0)) }, row: MovieRow.init)

@@ -15,11 +15,11 @@ public final class MovieCardViewModel: FeatureViewModel {
     year = ValuePort(store, \.movie.year).map { "\($0)" }
     director = ValuePort(store, \.movie.director)
     isFavourite = ValuePort(store, \.isFavourite)
-    favourite = Command("Add to favourites", isEnabled: { !store.isFavourite }) {
-      store.send(.favouriteTapped)
-    }
-    remove = Command("Remove from favourites", isEnabled: { store.isFavourite }) {
-      store.send(.removeTapped)
-    }
+    favourite = Command(
+      "Add to favourites", isEnabled: { !store.isFavourite },
+      action: { store.send(.favouriteTapped) })
+    remove = Command(
+      "Remove from favourites", isEnabled: { store.isFavourite },
+      action: { store.send(.removeTapped) })
   }
 }

@@ -48,6 +48,11 @@ private let alien: String =
     }
   }
 
+  @Test func aFolderIsNotACatalogue() async {
+    let error = await #expect(throws: CatalogError.self) { try await CatalogSource(".").load() }
+    #expect(error?.localizedDescription.hasSuffix("It is a folder.") == true)
+  }
+
   @Test func aMissingFileIsNamed() async {
     let error = await #expect(throws: CatalogError.self) {
       try await CatalogSource("no-such-films.json").load()
