@@ -23,7 +23,10 @@
       main = WindowSurface(width: width, height: height)
     }
 
-    isolated deinit { close() }
+    deinit {
+      // GTK keeps a window until it is destroyed, and any thread may get here.
+      if !isClosed { Task { @MainActor [layers, main] in Self.destroy(layers, in: main) } }
+    }
 
     /// The main `GtkWindow`.
     public var window: GTKWidget { main.window }
@@ -128,9 +131,15 @@
     private func close() {
       guard !isClosed else { return }
       isClosed = true
-      if layers.isEmpty { main.destroy() }
-      while let view = layers.popLast() { view.destroy() }
+      let views = layers
+      layers = []
+      Self.destroy(views, in: main)
       closing.resolve(.success(()))
+    }
+
+    private static func destroy(_ layers: [LayerView], in main: WindowSurface) {
+      if layers.isEmpty { main.destroy() }
+      for view in layers.reversed() { view.destroy() }
     }
   }
 
