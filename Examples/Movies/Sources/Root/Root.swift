@@ -103,6 +103,9 @@ public struct Root: DeepLinking {
   }
 
   public func update(_ state: inout State, on action: Action, effects: inout Effects<Self>) {
+    // Where the user has gone since is newer than a link that is still being looked up.
+    if action.isUsersMove { effects.cancel("link") }
+
     switch action {
     case .home(.chose(let movie)):
       state.homeCard = MovieCard.State(movie: movie)
@@ -140,6 +143,15 @@ public struct Root: DeepLinking {
       state.homeCard = MovieCard.State(movie: movie)
     case .linkFailed(let problem):
       state.dialog = .alert("The link cannot be opened", message: problem)
+    }
+  }
+}
+
+extension Root.Action {
+  fileprivate var isUsersMove: Bool {
+    switch self {
+    case .home(.chose), .home(.wantsToSignIn), .favourites, .card, .favouritesTabTapped: true
+    default: false
     }
   }
 }

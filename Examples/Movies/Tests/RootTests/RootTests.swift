@@ -34,6 +34,19 @@ struct RootTests {
     await app.expectScreens(Home.self)
   }
 
+  @Test func aSlowLinkLeavesAloneWhatTheUserOpenedSince() async {
+    let (replies, reply) = AsyncStream<Movie>.makeStream()
+    var catalog = Catalog.preview
+    catalog.movie = { _ in await replies.first { _ in true } }
+    let app = TestStore(
+      Root(), state: .init(), services: .preview.with(Catalog.self, catalog), mode: .relaxed)
+    await app.send(input: .movie(1))
+    await app.child(Home.self, at: \.home).send(.signInTapped)
+    reply.yield(Movie.samples[0])
+    await app.advance(by: .seconds(1))
+    await app.expectScreens(Home.self, SignIn.self)
+  }
+
   @Test func aLinkToAnUnknownFilmSaysSo() async {
     await app.send(input: .movie(99))
     #expect(await app.dialog?.message == "No film has id 99.")
