@@ -100,6 +100,16 @@ import Weir
     #expect(caseName(of: "text") == "String")
   }
 
+  @Test func comparingASecretWithItsOwnCopyIsNotARead() {
+    #expect(SecretWatch.readsSecret { _ = Secret("a").wrappedValue })
+    #expect(SecretWatch.readsSecret { _ = Secret("a") == Secret("a") })
+    let readsCopy = SecretWatch.readsSecret {
+      let secret = Secret("a")
+      _ = secret == secret
+    }
+    #expect(!readsCopy)
+  }
+
   @Test func aSecretIsHiddenFromEveryDescriptionButReachesAServer() throws {
     struct Login: Codable, Equatable {
       @Secret var password = "hunter2"

@@ -33,7 +33,7 @@ extension Inspector {
     h1, h2 { margin: 0; font-size: 16px; overflow-wrap: anywhere; }
     h3 { margin: 18px 0 4px; font-size: 11px; text-transform: uppercase; letter-spacing: .06em; }
     h3, .dim { color: var(--dim); }
-    h3:first-child { margin-top: 2px; }
+    aside h3 { margin-top: 2px; }
     #keys { margin-left: auto; font-size: 12px; }
     kbd { padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; font: inherit; }
     nav { display: flex; flex-direction: column; background: var(--panel); }
@@ -43,7 +43,8 @@ extension Inspector {
       flex: 1; min-width: 0; padding: 5px 9px; font: inherit; color: inherit;
       background: var(--page); border: 1px solid var(--line); border-radius: 6px;
     }
-    #timeline { flex: 1; overflow-y: auto; position: relative; outline-offset: -1px; }
+    #timeline { flex: 1; overflow-y: auto; position: relative; }
+    #timeline:focus-visible { outline: 1px solid var(--accent); outline-offset: -1px; }
     .step {
       position: absolute; left: 0; right: 0; height: 26px; padding: 2px 12px; display: flex;
       gap: 8px; font: var(--mono); white-space: nowrap; cursor: default;
@@ -91,7 +92,7 @@ extension Inspector {
     </nav>
     <main>
       <h2 id="title"></h2><div id="about" class="dim"></div>
-      <section><h3 style="margin-top: 18px">Payload</h3><div id="payload" class="tree"></div></section>
+      <section><h3>Payload</h3><div id="payload" class="tree"></div></section>
       <div id="facts"></div>
     </main>
     <aside><h3>State after this step</h3><div id="state" class="tree"></div></aside>

@@ -103,18 +103,19 @@ extension Inspector {
         return row;
       };
       function list(node, path, depth, mark) {
-        const most = view.listed.get(path) ?? 50, total = countOf(node), isArray = Array.isArray(node);
+        const total = countOf(node), isArray = Array.isArray(node);
+        const most = view.listed.get(path) ?? (total > 50 ? 5 : 50);
         const keys = new Set(isArray
           ? Array.from({ length: Math.min(most, total) }, (_, index) => String(index))
           : Object.keys(node).slice(0, most));
-        for (const key of [...mark?.below.keys() ?? []].slice(0, most)) {
+        for (const key of [...mark?.below.keys() ?? []].slice(0, Math.max(most, 50))) {
           if (Object.hasOwn(node, key)) keys.add(key);
         }
         for (const key of keys) item(key, node[key], path + JSON.stringify(key), depth, mark?.below.get(key));
         if (keys.size === total) return;
         const more = add("button", depth, element("span", "dim", `${(total - keys.size).toLocaleString("en")} more…`));
         more.dataset.path = path + "+";
-        more.onclick = () => { view.listed.set(path, most * 4); redraw(path + "+"); };
+        more.onclick = () => { view.listed.set(path, Math.max(50, most * 4)); redraw(path + "+"); };
       }
       function item(key, node, path, depth, mark) {
         const folds = isBranch(node) && countOf(node) > 0, holdsChange = mark?.below.size > 0;
