@@ -64,6 +64,7 @@ extension Workload {
   private static func list(of count: Int) -> (Store<List>, [Store<Row>]) {
     let rows = IdentifiedList((0..<count).map { Row.State(id: $0, title: "Row \($0)") })
     let store = Store(List(), state: List.State(rows: rows))
+    store.start()
     return (store, (0..<count).compactMap { store.child(Row.self, at: \.rows, id: $0) })
   }
 

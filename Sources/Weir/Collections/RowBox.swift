@@ -11,6 +11,12 @@ class AnyRowBox {
   @inlinable func copy() -> AnyRowBox { AnyRowBox(hash: hash) }
 
   @inlinable func hasSameID(as other: AnyRowBox) -> Bool { self === other }
+
+  /// Lends the element's address for reading.
+  @inlinable func read(_ body: (UnsafeRawPointer) -> Void) {}
+
+  /// Lends the element's address for writing, and returns whether its id stayed the same.
+  @inlinable func write(_ body: (UnsafeMutableRawPointer) -> Void) -> Bool { true }
 }
 
 @usableFromInline
@@ -39,6 +45,16 @@ final class RowBox<Element: Identifiable>: AnyRowBox {
   }
 
   @inlinable override func copy() -> AnyRowBox { RowBox(element, id: id, hash: hash) }
+
+  // An Optional keeps its payload at its own address.
+  @inlinable override func read(_ body: (UnsafeRawPointer) -> Void) {
+    withUnsafePointer(to: element) { body($0) }
+  }
+
+  @inlinable override func write(_ body: (UnsafeMutableRawPointer) -> Void) -> Bool {
+    withUnsafeMutablePointer(to: &element) { body($0) }
+    return isFiled
+  }
 
   @inlinable override func hasSameID(as other: AnyRowBox) -> Bool {
     id == unsafeDowncast(other, to: Self.self).id

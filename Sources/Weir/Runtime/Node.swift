@@ -21,7 +21,9 @@ final class Node {
   /// written, and so may change that container's other children.
   @exclusivity(unchecked) unowned(unsafe) var reach: Node?
   var declaration: ChildCase?
-  @exclusivity(unchecked) var rowID: Box?
+  var rowID: Box?
+  /// Kept by a ``RowLocator``.
+  @exclusivity(unchecked) var rowSlot: (slot: Int, version: Int) = (0, -1)
   @exclusivity(unchecked) var edges: [Edge] = []
   /// The screens of this feature's flows, which keep their own state.
   var guests: [Node] = []

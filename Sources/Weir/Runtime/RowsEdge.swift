@@ -4,15 +4,16 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
 
   private let lens: Lens
   private let isEager: Bool
-  private var mounted: [Row.ID: Node] = [:]
+  private let locator: RowLocator = RowLocator()
+  @exclusivity(unchecked) private var mounted: [Row.ID: Node] = [:]
   private var shelf: [Row.ID: Node] = [:]
-  @exclusivity(unchecked) private var kept: List?
+  @exclusivity(unchecked) private var kept: RowTable?
   private var lastRank: Int = 0
   private var idsByLabel: [String: Row.ID] = [:]
   /// The list that `idsByLabel` describes, so that catching up costs only what has changed.
   private var labelled: List = List()
   /// Set at the first settling. Whatever can reach an edge keeps its tree alive.
-  private unowned(unsafe) var tree: Tree?
+  @exclusivity(unchecked) private unowned(unsafe) var tree: Tree?
 
   init(owner: Node, declaration: ChildDeclaration, lens: Lens) {
     self.lens = lens
@@ -58,13 +59,32 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
   override func keep(_ ownerState: UnsafeRawPointer) {
     // With nothing mounted and nothing to mount, the list is left to change in place.
     guard !mounted.isEmpty || !shelf.isEmpty || isEager else { return }
-    lens.read(ownerState) { kept = $0[as: List.self] }
+    lens.read(ownerState) { kept = $0.rowTable }
   }
 
   override func settle(in tree: Tree) {
     let isFirst = self.tree == nil
     if isFirst { self.tree = tree }
-    guard let old = kept.take() ?? (isFirst && isEager ? List() : nil) else { return }
+    guard let oldTable = kept.take() ?? (isFirst && isEager ? .empty : nil) else { return }
+    var table = oldTable
+    owner.read { lens.read($0) { table = $0.rowTable } }
+    guard table.layout === oldTable.layout else {
+      locator.forget()
+      return settle(from: oldTable, in: tree)
+    }
+    let written = table.slots(differingFrom: oldTable)
+    guard let slot = written.first else { return }
+    if written.count == 1, let node = locator.node(in: slot, of: table.layout) {
+      if !node.edges.isEmpty { oldTable[slot].read { Tree.keep(node, $0) } }
+      tree.settle(node)
+    } else {
+      settle(from: oldTable, in: tree)
+    }
+  }
+
+  private func settle(from oldTable: RowTable, in tree: Tree) {
+    var old = List()
+    old.table = oldTable
     var arrivals: [Row.ID] = []
     list.forEachChange(since: old) { id, change in
       switch change {
@@ -103,28 +123,43 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
     child.rowID!.address[as: Row.ID.self]
   }
 
+  private func slot(of child: Node, in list: UnsafeRawPointer) -> Int? {
+    locator.slot(of: child, in: list.rowTable.layout) { findSlot(of: child, in: list) }
+  }
+
+  @inline(never)
+  private func findSlot(of child: Node, in list: UnsafeRawPointer) -> Int? {
+    list[as: List.self].find(id(of: child))?.slot
+  }
+
   override func read(_ child: Node, in ownerState: UnsafeRawPointer, _ body: Reader) {
-    lens.read(ownerState) { Self.readRow(id(of: child), in: $0[as: List.self], body) }
+    lens.read(ownerState) { list in
+      if let slot = slot(of: child, in: list) { list.rowTable[slot].read(body) }
+    }
   }
 
   private static func readRow(_ id: Row.ID, in list: List, _ body: Reader) {
-    guard let row = list[id: id] else { return }
-    withUnsafePointer(to: row) { body($0) }
+    list.find(id)?.row.read(body)
   }
 
   override func write(_ child: Node, in ownerState: UnsafeMutableRawPointer, _ body: Writer) {
-    let id = id(of: child)
     lens.write(ownerState) { list in
-      _ = list[as: List.self].withElement(id: id) { row in
-        withUnsafeMutablePointer(to: &row) { body($0) }
-        if row.id != id, child.reach == nil { replace(child, id, with: row) }
-      }
+      guard let slot = slot(of: child, in: list) else { return }
+      if !list[as: RowTable.self].writableRow(in: slot).write(body) { refile(child, in: list) }
+    }
+  }
+
+  @inline(never)
+  private func refile(_ child: Node, in list: UnsafeMutableRawPointer) {
+    let id = id(of: child)
+    locator.forget()
+    list[as: List.self].withElement(id: id) { row in
+      if child.reach == nil { replace(child, id, with: row) }
     }
   }
 
   /// A row that changes its own id is a new child, once the write that did it has settled. With
   /// a reach, this edge is settled anyway and sees that for itself.
-  @inline(never)
   private func replace(_ child: Node, _ id: Row.ID, with row: Row) {
     let box = BoxOf<Row>(row)
     child.keepState(in: box)
@@ -137,4 +172,9 @@ final class RowsEdge<Row: Identifiable & Sendable>: Edge {
       }
     }
   }
+}
+
+extension UnsafeRawPointer {
+  /// The table of the `IdentifiedList` at this address, which is that list's only stored property.
+  fileprivate var rowTable: RowTable { self[as: RowTable.self] }
 }
