@@ -20,10 +20,21 @@ struct RootTemplate {
 
       \(Code.testableImports(of: first.description, using: [first]))
 
-      @Suite struct RootTests {
-        @Test func theAppStartsOnItsFirstTab() async {
-          let root = TestStore(Root(), state: .init())
-          await root.expectScreens(\(first).self)
+      struct WholeApp: TestApp {
+        let root = Root()
+        let state = Root.State()
+        let viewModels = Root.viewModels
+      }
+
+      @MainActor @Suite struct RootTests {
+        @Test func itStartsOnItsFirstTab() {
+          WholeApp().drive { app in
+            app.expectScreens(\(first).self)
+          }
+        }
+
+        @Test func tappingAtRandomFindsNoFault() {
+          WholeApp.explore(steps: 200)
         }
       }
       """
