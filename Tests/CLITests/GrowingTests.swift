@@ -75,6 +75,13 @@ import Testing
     #expect(shop[root].contains("    switch action {\n    case .home(.chose):\n      break\n    }"))
   }
 
+  @Test func anOutputThatNoParentCouldHearIsRefused() throws {
+    let shop = try Sandbox(modules: "Home")
+    try shop.replace("Home(),", with: "makeHome(),", in: root)
+    let result = shop.run("add", "action", "chose", "--module", "Home", "--type", "output")
+    #expect(result.errors.hasPrefix("weir: no Child(..., Home()) shows who hears from Home.\n"))
+  }
+
   @Test func aModuleWithNoTableGetsOneWithItsFirstScreen() throws {
     let shop = try Sandbox(modules: "Home")
     let table = "Sources/Root/Root+ViewModels.swift"

@@ -28,18 +28,22 @@ extension FeatureSource {
 
   /// Adds an output, and a branch for it in each of `parents` that has this feature as a child.
   func add(output new: NewCase, parents: [FeatureSource]) throws -> [Edit] {
-    guard let type = try declarations.nested("Output", in: name) else {
-      return try declare(.output, with: new) + parents.flatMap { try $0.listen(to: name, for: new) }
-    }
-    return try new.add(to: type)
-      + parents.flatMap { parent in
-        let edits = try parent.handle(output: new.name, of: name)
-        if edits.isEmpty, let (file, open) = parent.mounts(of: name).first {
-          throw Failure(
-            "\(file.place(of: open)): no case of \(parent.name).Action carries \(name).Output.")
-        }
-        return edits
+    let type = try declarations.nested("Output", in: name)
+    let own = try type.map(new.add(to:)) ?? declare(.output, with: new)
+    let branches = try parents.flatMap { parent in
+      guard type != nil else { return try parent.listen(to: name, for: new) }
+      let edits = try parent.handle(output: new.name, of: name)
+      if edits.isEmpty, let (file, open) = parent.mounts(of: name).first {
+        throw Failure(
+          "\(file.place(of: open)): no case of \(parent.name).Action carries \(name).Output.")
       }
+      return edits
+    }
+    // A module's inner screen may have no parent but a flow, which needs no branch.
+    guard try !branches.isEmpty || !body().isPublic else {
+      throw Failure("no Child(..., \(name)()) shows who hears from \(name).")
+    }
+    return own + branches
   }
 
   /// The `Child(...)` and `Case(...)` calls that mount a feature, by their opening parenthesis.

@@ -18,6 +18,11 @@ enum Code {
       .joined(separator: "\n")
   }
 
+  /// The first layout whose lines all fit at some depth of indentation, or else the last.
+  static func firstFitting(_ layouts: [[String]], depth: Int) -> [String] {
+    layouts.first { $0.allSatisfy { $0.count + 2 * depth <= width } } ?? layouts[layouts.count - 1]
+  }
+
   /// A whole file, compiled only where `framework` can be imported.
   static func file(_ code: String, needing framework: String? = nil) -> String {
     guard let framework else { return code + "\n" }

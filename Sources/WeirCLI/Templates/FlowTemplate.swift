@@ -48,12 +48,7 @@ struct FlowTemplate {
   }
 
   func test(module: String) -> String {
-    let steps = screens.flatMap { screen in
-      [
-        "let \(screen.member)Screen = try await host.screen(\(screen).self)",
-        "await \(screen.member)Screen.send(.doneTapped)",
-      ]
-    }
+    let steps = screens.map { "try await host.screen(\($0).self).send(.doneTapped)" }
     return """
       import Testing
       import Weir

@@ -40,9 +40,9 @@ struct ModuleTemplate {
     let (tab, label) = (
       "\(selection), .\(name.member)", "title: \"\(name.title)\", symbol: \"circle\""
     )
-    let line = "  shown: .tab(\(tab), \(label)))"
-    let shown =
-      line.count + 4 <= Code.width ? [line] : ["  shown: .tab(", "    \(tab),", "    \(label)))"]
+    let shown = Code.firstFitting(
+      [["  shown: .tab(\(tab), \(label)))"], ["  shown: .tab(", "    \(tab),", "    \(label)))"]],
+      depth: 2)
     return ["Child(", "  \(child),"] + shown
   }
 }

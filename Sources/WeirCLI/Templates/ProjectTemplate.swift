@@ -45,8 +45,7 @@ struct ProjectTemplate {
     let aliases = products.flatMap { product in
       let head = "static var \(spelling(product).dropFirst()): Self {"
       let body = ".product(name: \"\(product)\", package: \(library.packageName.swiftLiteral))"
-      return head.count + body.count + 5 <= Code.width
-        ? ["\(head) \(body) }"] : [head, "  " + body, "}"]
+      return Code.firstFitting([["\(head) \(body) }"], [head, "  " + body, "}"]], depth: 1)
     }
     let rootDependencies =
       [products.prefix(3).map(spelling).joined(separator: ", "), "\"Core\""]

@@ -121,12 +121,16 @@ struct ScreenTemplate {
 
   private var controller: String {
     let buttons = commands.map { "private let \($0.member) = UIButton(configuration: .filled())" }
+    let (head, base) = (
+      "final class \(name)ViewController:", "ComponentController<\(name)ViewModel>"
+    )
+    let header = Code.firstFitting([["\(head) \(base) {"], [head, "  " + base, "{"]], depth: 1)
     let controls = ["count"] + commands.map(\.member)
     return Code.file(
       """
       \(Code.imports(["UIKit", "WeirUIKit", "WeirViewModels"]))
 
-      final class \(name)ViewController: ComponentController<\(name)ViewModel> {
+      \(Code.indent(header, by: 0))
         private let count = UILabel()
       \(Code.indent(buttons, by: 1))
 

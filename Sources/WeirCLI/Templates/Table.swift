@@ -31,9 +31,12 @@ enum Table: CaseIterable {
   /// The line that registers a screen.
   func entry(for screen: Name) -> [String] {
     func closure(_ method: String, _ view: String) -> [String] {
-      let body = "\(view)(model: \(screen)ViewModel(store: $0))"
-      let line = "\(screen).\(method) { \(body) }"
-      return line.count <= Code.width - 8 ? [line] : ["\(screen).\(method) {", "  " + body, "}"]
+      let (head, model) = ("\(screen).\(method) {", "model: \(screen)ViewModel(store: $0)")
+      return Code.firstFitting(
+        [
+          ["\(head) \(view)(\(model)) }"], [head, "  \(view)(\(model))", "}"],
+          [head, "  \(view)(", "    \(model))", "}"],
+        ], depth: 4)
     }
     return switch self {
     case .viewModels: ["\(screen)ViewModel.self"]
