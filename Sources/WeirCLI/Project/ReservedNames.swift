@@ -65,17 +65,17 @@ enum ReservedNames {
   /// The public top-level types of the modules that generated code imports.
   private static let weirTypes = words(
     """
-    Address AppDriver Binder Broadcast Case ChainedConverter Child Cleanup CloseReason Command
+    AppDriver Binder Broadcast Case ChainedConverter Child Cleanup CloseReason Command
     CommandAdapter CommandButton Component ComponentController ComponentView ConformanceScreen
     ControlListener ControllerTable ConversionError Converter DeepLinking Dialog DialogContent
     DialogScreen EffectContext EffectKey Effects Embedding EventPort Exploration ExplorerFinding
-    ExplorerSample Feature FeatureViewModel FieldAdapter FieldPort FlowHost FlowScreen
-    ForeignRequest ForeignScreen FormatConverter IdentifiedList Identifier Invariant LinkError
-    LinkGate LinkTable LinkValue ListBatch ListBuilder ListMove Middleware ModelPort Navigator
-    ObserverBag ObserverToken OptionalConverter Overlap PortList Presentation Replies Report
-    Reporter ReversibleConverter RowCell RowPosition RowSection RowSections RowStores RowsPort Rule
-    Screen ScreenDismissed ScreenPlace ScreenRow ScreenTable Secret SendHandle Service Services
-    SharedKey SharedValue Slot SlotStack StackedStore Stage StageConformance StageEvents
+    ExplorerSample Feature FeatureAddress FeatureViewModel FieldAdapter FieldPort FlowHost
+    FlowScreen ForeignRequest ForeignScreen FormatConverter IdentifiedList Identifier Invariant
+    LinkError LinkGate LinkTable LinkValue ListBatch ListBuilder ListMove Middleware ModelPort
+    Navigator ObserverBag ObserverToken OptionalConverter Overlap PortList Presentation Replies
+    Report Reporter ReversibleConverter RowCell RowPosition RowSection RowSections RowStores
+    RowsPort Rule Screen ScreenDismissed ScreenPlace ScreenRow ScreenTable Secret SendHandle Service
+    Services SharedKey SharedValue Slot SlotStack StackedStore Stage StageConformance StageEvents
     StageGesture StageLayout StageRig StageStep StageView Startable StaticScreen Step StepLogger
     Stoppable Store StoreViewController StoredValue SwiftUIStage TabLabel TestApp TestMode TestStore
     UIKitStage ValuePort ViewModel ViewModelPort ViewModelTable ViewTable

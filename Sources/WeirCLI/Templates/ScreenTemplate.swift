@@ -143,7 +143,6 @@ struct ScreenTemplate {
           title = "\(name.title)"
           let stack = UIStackView(arrangedSubviews: [\(controls.joined(separator: ", "))])
           stack.axis = .vertical
-          stack.alignment = .center
           stack.spacing = 16
           stack.translatesAutoresizingMaskIntoConstraints = false
           view.backgroundColor = .systemBackground
