@@ -52,11 +52,7 @@ package final class StateModel: ViewModel {
   private static func field<Value: Sendable>(of type: Value.Type, at index: Int, in store: AnyStore)
     -> Entry
   {
-    var (name, keyPath, _) = store.editable[index]
-    if name.contains("<computed") {
-      func find<State>(in state: State) -> String? { secretName(at: keyPath, of: type, in: state) }
-      name = find(in: store.state) ?? "field\(index + 1)"
-    }
+    let (name, keyPath, _) = store.editable[index]
     // The feature declared this key path from its state to a `Value`, so the cast holds.
     let read = { @MainActor [keyPath] in
       (store.state as Any)[keyPath: keyPath].unsafelyUnwrapped as! Value
@@ -83,20 +79,6 @@ package final class StateModel: ViewModel {
       action.map { action in (name, Command<Void>(name) { store.send(action) }) }
     }
     return F.Event.self == Never.self ? commands : commands + [("event", EventPort(store))]
-  }
-}
-
-/// A state's stored properties, out of their wrappers. Any other kind of state is one property.
-package func properties(of state: Any) -> [(name: String, value: Any)] {
-  let mirror = Mirror(reflecting: state)
-  let module = String(reflecting: type(of: state)).prefix { $0 != "." }
-  guard mirror.displayStyle == .struct, module != "Swift", !module.hasPrefix("Foundation") else {
-    return state is Void ? [] : [("state", state)]
-  }
-  return mirror.children.map { label, value in
-    guard let label, label.hasPrefix("_") else { return (label ?? "", value) }
-    let wrapped = Mirror(reflecting: value).descendant("wrappedValue")
-    return (String(label.dropFirst()), wrapped ?? value)
   }
 }
 

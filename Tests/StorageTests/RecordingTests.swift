@@ -230,6 +230,6 @@ import WeirStorage
     var log = ""
     store.add(StepLogger(showsValues: true) { log += $0 })
     store.password = "hunter2"
-    #expect(log.contains("password") && !log.contains("hunter2"))
+    #expect(log.contains("edit password") && !log.contains("hunter2"))
   }
 }

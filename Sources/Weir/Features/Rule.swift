@@ -104,6 +104,8 @@ final class RuleBook {
 struct EditRule {
   let keyPath: AnyKeyPath
   let valueType: any Sendable.Type
+  /// Worked out when it is first needed.
+  var name: String?
   let assign: (UnsafeMutableRawPointer, any Sendable) -> Void
   let action: (any Sendable)?
 
@@ -129,11 +131,4 @@ struct ReactionRule {
 struct VetoRule {
   let holds: (UnsafeRawPointer) -> Bool
   let action: (any Sendable)?
-}
-
-extension AnyKeyPath {
-  /// The path without its root type, as well as this build can name it.
-  var propertyName: String {
-    String(String(describing: self).drop { $0 != "." }.dropFirst())
-  }
 }

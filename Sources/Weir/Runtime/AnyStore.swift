@@ -33,7 +33,7 @@ package struct AnyStore {
 
   /// The properties that views may edit, in the order that ``edit(at:to:)`` counts them.
   package var editable: [(name: String, keyPath: AnyKeyPath, type: any Sendable.Type)] {
-    node.rules.edits.map { ($0.keyPath.propertyName, $0.keyPath, $0.valueType) }
+    node.rules.edits.enumerated().map { (node.nameOfEdit(at: $0), $1.keyPath, $1.valueType) }
   }
 
   /// The typed store, if the feature is a `type`.

@@ -22,7 +22,7 @@ final class Runtime {
   @exclusivity(unchecked) var hasStarted: Bool = false
   /// Set when the wanted screens may have changed, or the navigator has news from its stage.
   @exclusivity(unchecked) var needsNavigator: Bool = false
-  /// While set, queued work runs only through ``runNext()``.
+  /// While set, queued work runs later, if at all.
   @exclusivity(unchecked) var holdsQueue: Bool = false
   /// The send that the running work descends from, once anything needs to know.
   @exclusivity(unchecked) var cause: Cause?
@@ -43,8 +43,6 @@ final class Runtime {
     tree.runtime = self
     effects.runtime = self
   }
-
-  var hasQueuedWork: Bool { !queue.isEmpty }
 
   /// The running work's cause, for work that follows from it.
   func inheritedCause() -> Cause {
@@ -109,8 +107,10 @@ final class Runtime {
     queue.append(Work(cause: cause, run: work))
   }
 
+  func dropQueue() { queue = Queue() }
+
   /// Runs the oldest queued work, inside a turn.
-  func runNext() {
+  private func runNext() {
     guard let work = queue.popFirst() else { return }
     cause = work.cause
     work.run()

@@ -11,12 +11,9 @@ package struct Snapshot {
     let anchor: Int?
   }
 
-  fileprivate let blueprint: Blueprint
   fileprivate let root: Box
   fileprivate let flowScreens: [FlowScreen]
   fileprivate let screenOrder: [Int]
-
-  package var rootState: any Sendable { blueprint.value(root.address) }
 
   /// The feature name and state of each screen that a flow was showing.
   package var flowStates: [(name: String, state: any Sendable)] {
@@ -38,7 +35,7 @@ extension StoreControl {
       }
     }
     return Snapshot(
-      blueprint: root.blueprint, root: root.get(root.blueprint.copy), flowScreens: flowScreens,
+      root: root.get(root.blueprint.copy), flowScreens: flowScreens,
       screenOrder: screens.map(\.serial))
   }
 

@@ -67,8 +67,6 @@ public struct Step {
   public let featureType: any Feature.Type
 
   package var outcome: Outcome = Outcome()
-  /// For an edit, which of the feature's editable properties it writes.
-  package var editIndex: Int?
   /// The instance that it happens to: see ``AnyStore/serial``.
   package let serial: Int
   private weak var node: Node?
@@ -128,10 +126,9 @@ extension Step {
         _ = node.get(node.blueprint.value)[keyPath: keyPath]
       }
       self.init(
-        .edit(property: keyPath.propertyName), payload: isSecret ? Secret(value) : value,
+        .edit(property: node.nameOfEdit(at: index)), payload: isSecret ? Secret(value) : value,
         node: node,
         origin: origin)
-      editIndex = index
     }
   }
 }

@@ -167,8 +167,9 @@ public final class Store<F: Feature>: Observable, Identifiable {
       return send(.edit(index, value), site)
     }
     if node.isMounted {
+      let name = keyPath.propertyName.map { "'\($0)'" } ?? "that property"
       raise(
-        "\(node.blueprint.name) does not allow edits of '\(keyPath.propertyName)'. "
+        "\(node.blueprint.name) does not allow edits of \(name). "
           + "Add it to `Rule.editable`, or send an action.", at: site)
     }
     return SendHandle(runtime: runtime)

@@ -28,18 +28,10 @@ package struct StoreControl {
     runtime.enter { runtime.effects.cancel { _ in true } }
   }
 
-  /// While true, queued work waits for ``runQueued()``. Set it before the store starts.
-  package var holdsQueue: Bool {
-    get { runtime.holdsQueue }
-    nonmutating set { runtime.enter { runtime.holdsQueue = newValue } }
-  }
+  /// Makes ``apply(_:payload:editIndex:to:from:)`` the only way that steps happen, for a replay.
+  package func holdQueue() { runtime.holdsQueue = true }
 
-  package var hasQueuedWork: Bool { runtime.hasQueuedWork }
-
-  /// Runs the oldest piece of queued work, which makes at most one step unless a flow is involved.
-  package func runQueued() { runtime.enter { runtime.runNext() } }
-
-  /// Applies a recorded step now, ahead of anything queued. A flow's `show` does nothing.
+  /// Applies a recorded step, and drops the steps that follow from it. A flow's `show` does nothing.
   ///
   /// - Parameter payload: Must have the type of the feature's action, input or edited property.
   package func apply(
@@ -58,6 +50,7 @@ package struct StoreControl {
       }
     guard let message else { return }
     runtime.enter { runtime.apply(message, to: store.node, from: origin, at: CallSite()) }
+    runtime.dropQueue()
   }
 
   /// Edits the root's state with no step, mounting and unmounting as an update would.

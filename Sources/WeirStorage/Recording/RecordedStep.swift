@@ -52,7 +52,6 @@ package struct RecordedStep {
     ]
     line["name"] = name.map(JSONValue.string)
     line["value"] = value
-    line["rule"] = step.editIndex?.json
     let outcome = step.outcome
     let lists: KeyValuePairs<String, [JSONValue]> = [
       "patch": patch.map(\.json), "draws": outcome.draws.map(\.json),
@@ -74,7 +73,7 @@ extension Step.Kind {
     switch self {
     case .action: ("action", payload.map(caseName))
     case .input: ("input", payload.map(caseName))
-    case .edit(let property): ("edit", property.stablePropertyName)
+    case .edit(let property): ("edit", property)
     case .start: ("start", nil)
     case .select: ("select", nil)
     case .show: ("show", nil)
@@ -94,11 +93,6 @@ extension Step.Kind {
     default: return nil
     }
   }
-}
-
-extension String {
-  /// The runtime names a computed or wrapped property by an address, which differs in every run.
-  var stablePropertyName: String { contains("<") ? "property" : self }
 }
 
 extension Draw {

@@ -37,7 +37,7 @@ final class Replayer<F: Feature> where F.State: Codable {
     options.draws = script.source
     store = Store(feature, state: try Self.state(in: recorded, after: 0), options: options)
     // What follows from a step, such as a parent hearing an output, is a recorded step of its own.
-    store.control.holdsQueue = true
+    store.control.holdQueue()
     store.add(listener)
     let name = header["feature"]?.string ?? ""
     guard name == store.erased.name else {
@@ -84,12 +84,9 @@ final class Replayer<F: Feature> where F.State: Codable {
     case .action: payload = try value(of: step, as: types(target.featureType).action)
     case .input: payload = try value(of: step, as: types(target.featureType).input)
     case .edit(let property):
-      // Properties that the runtime cannot name are told apart by their rules' order.
-      let rules = target.editable.enumerated().filter {
-        $0.element.name.stablePropertyName == property
-      }
-      let only = rules.count == 1 ? rules.first : nil
-      guard let match = only ?? rules.first(where: { $0.offset.json == step.json["rule"] })
+      // The build that recorded it may have known the property only by its position.
+      let rules = target.editable.enumerated()
+      guard let match = rules.first(where: { [$1.name, "field\($0 + 1)"].contains(property) })
       else { throw mismatch(step, "edits a property that is no longer editable.") }
       isSecret = SecretWatch.readsSecret { _ = target.state[keyPath: match.element.keyPath] }
       payload = try value(of: step, as: match.element.type, isSecret: isSecret)

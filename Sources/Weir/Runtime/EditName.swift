@@ -1,10 +1,34 @@
-import Weir
+extension Node {
+  /// The name of the `index`th editable property, which is the same in every run.
+  func nameOfEdit(at index: Int) -> String {
+    let rule = rules.edits[index]
+    if let name = rule.name { return name }
+    func secret<State, Value>(in state: State, _ type: Value.Type) -> String? {
+      secretName(at: rule.keyPath, of: type, in: state)
+    }
+    let state = get(blueprint.value)
+    let name =
+      rule.keyPath.propertyName ?? secret(in: state, rule.valueType)
+      ?? "field\(index + 1)"
+    rules.edits[index].name = name
+    return name
+  }
+}
+
+extension AnyKeyPath {
+  /// The path without its root type. Nil where the build can give only a code address or an offset.
+  var propertyName: String? {
+    let name = String(describing: self).drop { $0 != "." }.dropFirst()
+    return name.isEmpty || name.contains("<") ? nil : String(name)
+  }
+}
 
 /// The name of the secret that a key path leads to, which the key path itself does not know.
 ///
 /// A key path through a property wrapper is computed, and so nameless. Writing a value back through
 /// it makes a new secret, though, and a watch can tell that from a copy of the old one.
-func secretName<State, Value>(at keyPath: AnyKeyPath, of _: Value.Type, in state: State) -> String?
+private func secretName<State, Value>(at keyPath: AnyKeyPath, of _: Value.Type, in state: State)
+  -> String?
 {
   guard let keyPath = keyPath as? WritableKeyPath<State, Value> else { return nil }
   func rewritten() -> State {
