@@ -1,0 +1,46 @@
+# `make test` needs only the Swift toolchain. Each slower check installs what else it needs.
+export PREFIX ?= /usr/local
+BENCH = swift run -c release --package-path Benchmarks weir-bench
+
+.PHONY: test test-package test-movies test-apple test-navigation test-sanitize test-console \
+	test-storage test-inspector test-generated test-gtk test-docs explore lint format bench demo install
+
+test: test-package test-movies test-apple
+
+test-package:
+	swift test $(SWIFT_FLAGS)
+
+test-movies:
+	swift test --package-path Examples/Movies $(SWIFT_FLAGS)
+
+test-apple: test-package
+	WEIR_BUILD=.build/debug Scripts/test-apple
+
+test-navigation:
+	WEIR_SEQUENCES=10000 swift test $(SWIFT_FLAGS) --filter HostileSequenceTests
+
+test-sanitize:
+	swift test --sanitize=thread --scratch-path .build/sanitize --filter ThreadedTests
+
+test-console test-storage test-inspector test-generated test-gtk explore demo:
+	Scripts/$@
+
+test-docs:
+	Scripts/install-gtk
+	Scripts/check-docs
+
+lint:
+	git ls-files -z '*.swift' | xargs -0 swift format lint --strict --parallel
+	Scripts/check-layers
+	Scripts/check-apple-names
+
+format:
+	git ls-files -z '*.swift' | xargs -0 swift format --in-place --parallel
+
+bench:
+	$(BENCH)
+	$(BENCH) --memory
+	Scripts/bench-build
+
+install:
+	Scripts/install "$$PREFIX"
