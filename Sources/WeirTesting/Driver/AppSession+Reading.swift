@@ -29,8 +29,8 @@ extension AppSession {
 
   func findStore<F: Feature>(_ type: F.Type, in place: ScreenPlace) -> Store<F>? {
     guard let top = harness.top, place.row == nil else { return nil }
-    let whole = Surface(top, reader: reader, table: table, rowLimit: max(place.nth, 1))
-    return whole.store(type, nth: place.nth)?.typed(as: type)
+    return surface(of: top, rowLimit: max(place.nth, 1)).store(type, nth: place.nth)?.typed(
+      as: type)
   }
 
   func store<F: Feature>(_ type: F.Type, in place: ScreenPlace) throws -> Store<F> {

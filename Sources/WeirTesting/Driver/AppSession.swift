@@ -17,7 +17,7 @@ struct Problem: Error, CustomStringConvertible {
 /// One run of an app from launch to its end, with the checks that follow each step.
 @MainActor
 final class AppSession {
-  /// How many rows of a list the explorer tries, and a screen's text shows.
+  /// How many rows a screen's text shows.
   static let rowLimit: Int = 100
 
   let harness: Harness
@@ -33,6 +33,7 @@ final class AppSession {
   var hasFailed: Bool = false
   private var invariants: [(claim: String, isOnlyAtRest: Bool, holds: (AppSession) -> Bool)]
   private(set) var watch: LeakWatch
+  private var surfaces: [Screen.ID: Surface] = [:]
 
   init<App: TestApp>(_ app: App, seed: UInt64?, holding held: [String]) {
     held.forEach(replies.hold)
@@ -82,6 +83,10 @@ final class AppSession {
     }
   }
 
+  func surface(of screen: Screen, rowLimit: Int) -> Surface {
+    Surface(screen, reader: reader, table: table, rowLimit: rowLimit, earlier: surfaces[screen.id])
+  }
+
   /// The view models in a row, which are then watched for leaks.
   func surface(of row: AnyRow) -> Surface {
     let surface = Surface(row.model())
@@ -128,8 +133,9 @@ final class AppSession {
     let screens = harness.stage.layout.screens
     reader.keep(only: screens)
     for screen in screens { watch.add(screen) }
-    surface =
-      harness.top.map { Surface($0, reader: reader, table: table, rowLimit: 5) } ?? Surface()
+    surfaces = surfaces.filter { id, _ in screens.contains { $0.id == id } }
+    surface = harness.top.map { surface(of: $0, rowLimit: 5) } ?? Surface()
+    if let top = harness.top { surfaces[top.id] = surface }
     for model in surface.models { watchWithFirstRows(model) }
 
     if let report = harness.takeReports().first { throw Problem(report.asFailure) }

@@ -10,6 +10,8 @@ struct Surface {
     /// Which of the surface's view models of this type it is, from 1.
     let nth: Int
     let ports: [(name: String, port: AnyPort)]
+    /// A nested view model can come and go. Other ports stay, since a view binds to them once.
+    let isFixed: Bool
   }
 
   struct Part {
@@ -24,10 +26,14 @@ struct Surface {
   private(set) var parts: [Part] = []
 
   /// A row, or with nil, nothing.
-  init(_ model: (any ViewModel)? = nil) { if let model { add(model) } }
+  init(_ model: (any ViewModel)? = nil) { if let model { add(model, earlier: nil) } }
 
-  /// - Parameter rowLimit: How many rows of each list of child features to take in.
-  init(_ screen: Screen, reader: ScreenReader, table: ViewModelTable, rowLimit: Int) {
+  /// - Parameters:
+  ///   - rowLimit: How many rows of each list of child features to take in.
+  ///   - earlier: The same screen's last surface, which saves reflecting on its view models again.
+  init(
+    _ screen: Screen, reader: ScreenReader, table: ViewModelTable, rowLimit: Int, earlier: Surface?
+  ) {
     guard screen.style != .dialog else { return }
     func add(_ store: AnyStore, isBare: Bool) {
       let isBare = isBare && !table.contains(store.featureType)
@@ -38,21 +44,25 @@ struct Surface {
       }
     }
     add(screen.erased, isBare: true)
-    if parts.contains(where: { !$0.isBare }) { self.add(reader.model(of: screen)) }
+    if parts.contains(where: { !$0.isBare }) {
+      self.add(reader.model(of: screen), earlier: earlier)
+    }
   }
 
   func store(_ type: any Feature.Type, nth: Int) -> AnyStore? {
     parts.first { $0.store.featureType == type && $0.nth == nth }?.store
   }
 
-  private mutating func add(_ model: any ViewModel) {
+  private mutating func add(_ model: any ViewModel, earlier: Surface?) {
     guard !models.contains(where: { $0.object === model }) else { return }
-    let ports = model.anyPorts
+    let known = earlier?.models.first { $0.object === model && $0.isFixed }
+    let ports = known?.ports ?? model.anyPorts
     // A stand-in would offer every action, also those that only effects send.
     if !(model is StateModel) {
       let nth = 1 + models.count { type(of: $0.object) == type(of: model) }
-      models.append(Model(object: model, nth: nth, ports: ports))
+      let isFixed = !ports.contains { if case .model = $0.port { true } else { false } }
+      models.append(Model(object: model, nth: nth, ports: ports, isFixed: isFixed))
     }
-    for case (_, .model(let nested?)) in ports { add(nested) }
+    for case (_, .model(let nested?)) in ports { add(nested, earlier: earlier) }
   }
 }

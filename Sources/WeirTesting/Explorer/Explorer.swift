@@ -3,12 +3,6 @@ import Weir
 /// Plays random sessions, steering towards what it has seen least, until something goes wrong.
 @MainActor
 final class Explorer<App: TestApp> {
-  /// A kind of moment that some session reached, and the shortest known way back to it.
-  private struct Landmark {
-    var script: Script
-    var visits: Int = 0
-  }
-
   private let seed: UInt64
   private let journal: Journal?
   private let vocabulary: Vocabulary
@@ -16,10 +10,7 @@ final class Explorer<App: TestApp> {
   private var coverage: Coverage
   private var stepCount: Int = 0
   private var sessionCount: Int = 0
-  private var landmarks: [Landmark] = []
-  private var landmarkIndexes: [Int: Int] = [:]
-  /// How often each choice was taken at each landmark.
-  private var tries: [[Int: Int]] = []
+  private var atlas: Atlas = Atlas()
   private var replyNames: [String] = []
   private var drift: ExplorerFinding?
 
@@ -69,10 +60,7 @@ final class Explorer<App: TestApp> {
 
   /// A fresh launch with some replies held, or the way to a landmark that has had few visits.
   private func chooseOpening() -> Script {
-    if !landmarks.isEmpty, generator.chance(0.6) {
-      let weights = landmarks.map { 1 / Double((1 + $0.visits) * (4 + $0.script.moves.count)) }
-      return landmarks[generator.index(weightedBy: weights)].script
-    }
+    if generator.chance(0.6), let way = atlas.wayBack(using: &generator) { return way }
     let share = generator.fraction()
     return Script(
       seed: generator.next() % 1_000_000, held: replyNames.filter { _ in generator.chance(share) })
@@ -81,28 +69,7 @@ final class Explorer<App: TestApp> {
   private func choose(in play: Playthrough, after lastKey: Int?) -> Situation.Choice {
     let situation = Situation(of: play.session, vocabulary: vocabulary, seed: generator.next())
     coverage.note(situation)
-    let index = visit(situation.sketch, by: play.script)
-    // Doing the same thing twice is how double taps and overlapping requests come about.
-    let weights = situation.choices.map { choice in
-      choice.weight * (0.15 + 1 / Double(1 + tries[index][choice.key, default: 0]))
-        * (choice.key == lastKey ? 2 : 1)
-    }
-    let choice = situation.choices[generator.index(weightedBy: weights)]
-    tries[index][choice.key, default: 0] += 1
-    return choice
-  }
-
-  private func visit(_ sketch: Int, by script: Script) -> Int {
-    let index = landmarkIndexes[sketch] ?? landmarks.count
-    if index == landmarks.count {
-      landmarkIndexes[sketch] = index
-      landmarks.append(Landmark(script: script))
-      tries.append([:])
-    } else if script.moves.count < landmarks[index].script.moves.count {
-      landmarks[index].script = script
-    }
-    landmarks[index].visits += 1
-    return index
+    return atlas.choose(in: situation, reachedBy: play.script, after: lastKey, using: &generator)
   }
 
   private func make(_ move: Move, in play: Playthrough) {

@@ -22,9 +22,11 @@ struct Situation {
   private let vocabulary: Vocabulary
   private var generator: SeededGenerator
 
-  /// The same for two moments with the same screens, enabled controls and waiting replies.
-  ///
-  /// It differs between processes, so it is only ever compared, and decides no order.
+  // These two differ between processes, so they are only ever compared, and decide no order.
+
+  /// The same for two moments with the same screens on top.
+  private(set) var area: Int = 0
+  /// The same for two moments in one area with the same enabled controls and waiting replies.
   var sketch: Int { hasher.finalize() }
 
   init(of session: AppSession, vocabulary: Vocabulary, seed: UInt64) {
@@ -36,6 +38,7 @@ struct Situation {
     // With limits, or an app that can push for ever would always seem to be somewhere new.
     note(min(path.count, 12))
     for screen in path.suffix(3) { note(TypeName(screen.featureType)) }
+    area = sketch
     if harness.stage.isInTransition {
       offer(.advance(.zero), 2)
     } else {
