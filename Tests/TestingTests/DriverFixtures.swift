@@ -59,7 +59,8 @@ struct Todos: DeepLinking {
   let fault: Fault?
 
   var children: [Child<Self>] {
-    Child(\.$detail, Note(), shown: .push, onOutput: { _ in nil }) { _, _ in .detailClosed }
+    Child(
+      \.$detail, Note(), shown: .push, onOutput: { _ in nil }, onClose: { _, _ in .detailClosed })
     Child(\.$confirm, onAnswer: Action.sure)
   }
   var rules: [Rule<Self>] { Rule.editable(\.draft) }
@@ -126,9 +127,9 @@ final class TodosModel: FeatureViewModel {
     add = Command(
       "Add", isEnabled: { !store.draft.isEmpty && !store.items.contains { $0.id == store.draft } },
       action: { store.send(.addTapped) })
-    load = Command("Load", isRunning: { fault == .spinnerSticks && store.isLoading }) {
-      store.send(.loadTapped)
-    }
+    load = Command(
+      "Load", isRunning: { fault == .spinnerSticks && store.isLoading },
+      action: { store.send(.loadTapped) })
     items = RowsPort(
       items: { store.items }, text: \.id, select: Command("Open") { store.send(.opened($0)) },
       delete: Command("Delete") { store.send(.deleted($0)) },

@@ -64,7 +64,7 @@ public struct Invariant<App: TestApp> {
   let isOnlyAtRest: Bool
   let holds: @MainActor (AppDriver<App>) -> Bool
 
-  /// Must be true after every step.
+  /// Must be true after every step that does not leave a transition half-way.
   public static func always(
     _ claim: String, _ holds: @escaping @MainActor (_ app: AppDriver<App>) -> Bool
   ) -> Self {

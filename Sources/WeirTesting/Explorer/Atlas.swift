@@ -30,6 +30,12 @@ struct Atlas {
     return area.landmarks[generator.index(weightedBy: weights)].way
   }
 
+  /// Whether one area has had many more visits than another.
+  func isWellTrodden(_ area: Int, beside other: Int) -> Bool {
+    func visits(_ area: Int) -> Int { indexes[area].map { areas[$0].visits } ?? 0 }
+    return visits(area) > 20 + 2 * visits(other)
+  }
+
   /// Notes a visit, and picks a choice, preferring those that have been tried least.
   mutating func choose(
     in situation: Situation, reachedBy way: Script, after lastKey: Int?,

@@ -40,8 +40,17 @@ final class Explorer<App: TestApp> {
     coverage.noteScreens(in: play.session)
     for move in opening.moves where stepCount < limit { make(move, in: play) }
     var lastKey: Int?
+    var goal: Int?
     for _ in 0..<10 + generator.number(below: 50) where stepCount < limit && play.problem == nil {
-      let choice = choose(in: play, after: lastKey)
+      let situation = Situation(of: play.session, vocabulary: vocabulary, seed: generator.next())
+      coverage.note(situation)
+      if goal == nil, !opening.moves.isEmpty { goal = situation.area }
+      // A session that came for a rare place and has fallen out of it soon ends.
+      if let goal, atlas.isWellTrodden(situation.area, beside: goal), generator.chance(0.3) {
+        break
+      }
+      let choice = atlas.choose(
+        in: situation, reachedBy: play.script, after: lastKey, using: &generator)
       lastKey = choice.key
       make(choice.move, in: play)
     }
@@ -64,12 +73,6 @@ final class Explorer<App: TestApp> {
     let share = generator.fraction()
     return Script(
       seed: generator.next() % 1_000_000, held: replyNames.filter { _ in generator.chance(share) })
-  }
-
-  private func choose(in play: Playthrough, after lastKey: Int?) -> Situation.Choice {
-    let situation = Situation(of: play.session, vocabulary: vocabulary, seed: generator.next())
-    coverage.note(situation)
-    return atlas.choose(in: situation, reachedBy: play.script, after: lastKey, using: &generator)
   }
 
   private func make(_ move: Move, in play: Playthrough) {

@@ -8,7 +8,7 @@ struct Situation {
     let move: Move
     /// How likely the move is, before novelty counts.
     let weight: Double
-    /// The same for moves that differ only in a row's number or a value.
+    /// The same for moves that differ only in a row's number or an argument.
     let key: Int
   }
 
@@ -94,7 +94,9 @@ struct Situation {
         let isDone = field.problem == nil && (field.anyValue as? String)?.isEmpty != true
         if row == nil { note(isDone) }
         if let value = vocabulary.value(of: field.valueType, named: name, using: &generator) {
-          offer(.set(control, in: row, to: value), isDone ? 1.5 : 4, as: control)
+          offer(
+            .set(control, in: row, to: value), isDone ? 1.5 : 4,
+            as: [control.hashValue, value.hashValue])
         }
       case .rows(let list) where row == nil && model.nth == 1: offerRows(of: list, at: control)
       case .rows, .value, .event, .model: break
@@ -138,7 +140,7 @@ struct Situation {
     guard part.isBare else { return }
     for (name, _, type) in part.store.editable {
       guard let value = vocabulary.value(of: type, named: name, using: &generator) else { continue }
-      offer(.edit(name, of: target, to: value), 2, as: Move.Control(owner: feature, name: name))
+      offer(.edit(name, of: target, to: value), 2)
     }
   }
 

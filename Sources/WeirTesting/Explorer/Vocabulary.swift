@@ -17,7 +17,7 @@ final class Vocabulary {
   let links: [String]
   private let own: [String]
   private var pools: [TypeName: [Move.Value]] = [:]
-  private var favourites: [String: [String]] = [:]
+  private var hinted: [String: [String]] = [:]
 
   init(samples: [ExplorerSample], root: any Feature.Type) {
     func links<F: DeepLinking>(of _: F.Type) -> [String] {
@@ -36,20 +36,16 @@ final class Vocabulary {
     -> Move.Value?
   {
     let pool = pool(for: type)
-    if generator.chance(0.5), let text = generator.pick(from: favourites(for: name)),
-      let value = pool.first(where: { $0.text == text })
-    {
-      return value
-    }
-    return generator.pick(from: pool)
+    let favourites = generator.chance(0.4) ? hinted(by: name) : generator.chance(0.4) ? own : []
+    let text = generator.pick(from: favourites)
+    return pool.first { $0.text == text } ?? generator.pick(from: pool)
   }
 
-  private func favourites(for name: String) -> [String] {
-    if let texts = favourites[name] { return texts }
+  private func hinted(by name: String) -> [String] {
+    if let texts = hinted[name] { return texts }
     let lowercased = name.lowercased()
-    let texts =
-      own + Self.hints.filter { $0.words.contains(where: lowercased.contains) }.map(\.text)
-    favourites[name] = texts
+    let texts = Self.hints.filter { $0.words.contains(where: lowercased.contains) }.map(\.text)
+    hinted[name] = texts
     return texts
   }
 
