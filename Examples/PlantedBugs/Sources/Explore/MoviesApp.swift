@@ -1,0 +1,1 @@
+../../../Movies/Tests/RootTests/MoviesApp.swift
