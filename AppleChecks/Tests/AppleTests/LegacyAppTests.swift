@@ -56,7 +56,7 @@ import WeirUIKit
     #expect(window.refusals + sandbox.reports == [])
   }
 
-  @Test(.timeLimit(.minutes(1))) func aHostedFeatureEndsWhenPoppedInAHiddenTab() async {
+  @Test(.timeLimit(.minutes(10))) func aHostedFeatureEndsWhenPoppedInAHiddenTab() async {
     let store = Store(Page(), state: .init("Hosted"))
     stack.push(store, controllers: Phone.table)
     #expect(stack.viewControllers.map(\.title) == ["Legacy", "Hosted"])

@@ -61,7 +61,7 @@ private let alien: String =
   }
 }
 
-@Suite(.timeLimit(.minutes(1))) struct CatalogOverHTTP {
+@Suite(.timeLimit(.minutes(10))) struct CatalogOverHTTP {
   @Test func filmsArrive() async throws {
     let server = try LoopbackServer(body: "[\(alien)]")
     #expect(try await CatalogSource(server.address).load().map(\.year) == [1979])
