@@ -38,6 +38,11 @@ private func read(_ text: String) throws -> Route {
     ("movies://movie/three", "'three' is not a valid 'id' in movies://movie/{id}."),
     ("movies://favorites", "No link has the path 'favorites'. Did you mean movies://favourites?"),
     ("movies://movie/3/4", "No link has the path 'movie/3/4'. Did you mean movies://movie/{id}?"),
+    (
+      "movies://serch",
+      "No link has the path 'serch'. Did you mean "
+        + "movies://search?q={text}&page={page}&genre={genre}?"
+    ),
     ("movies://list", "The link has no 'show', which movies://list?show=reviews needs."),
     ("movies://list?show=x", "'x' is not a valid 'show' in movies://list?show=reviews."),
     ("movies://search?q=a&q=b", "The link gives 'q' twice, with different values."),

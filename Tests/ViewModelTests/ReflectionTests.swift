@@ -55,6 +55,7 @@ struct ReflectionTests {
     #expect(try parseText(" 12\r", as: Int.self) == 12)
     #expect(try parseText("ON", as: Bool.self))
     #expect(try parseText("extralarge", as: Size?.self) == .extraLarge)
+    #expect(try parseText(".small", as: Size.self) == .small)
     #expect(try parseText("", as: Int?.self) == nil)
     #expect(try parseText("[1, 2]", as: [Int].self) == [1, 2])
     #expect(try parseText("ab", as: Identifier<Film, String>.self) == "ab")

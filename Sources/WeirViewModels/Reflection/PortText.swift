@@ -35,8 +35,10 @@ package func parseText<Value>(_ text: String, as type: Value.Type) throws(Conver
     (parsed, hint) = (words[word.lowercased()], "on or off")
   } else if let cases = (type as? any CaseIterable.Type)?.erasedCases {
     let named = cases.map { (name: String(describing: $0), value: $0) }
+    // A case is printed with a leading dot, so it may be typed with one.
+    let name = word.trimmingPrefix(".")
     let match =
-      named.first { $0.name == word } ?? named.first { $0.name.lowercased() == word.lowercased() }
+      named.first { $0.name == name } ?? named.first { $0.name.lowercased() == name.lowercased() }
     (parsed, hint) = (match?.value, "one of " + named.map(\.name).joined(separator: ", "))
   } else if let type = type as? any LosslessStringConvertible.Type {
     parsed = type.init(word)

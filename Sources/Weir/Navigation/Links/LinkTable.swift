@@ -103,7 +103,10 @@ public struct LinkTable<Route: Equatable & Sendable>: Sendable {
         }
       }
       let path = segments.joined(separator: "/")
-      let nearest = path.nearest(in: entries.map(\.text)).map { base.text + $0 }
+      let paths = entries.map { String($0.text.prefix { $0 != "?" }) }
+      let nearest = path.nearest(in: paths).flatMap(paths.firstIndex).map {
+        base.text + entries[$0].text
+      }
       unknown = unknown ?? .unknown(path: path, nearest: nearest)
     }
     throw refusal ?? unknown ?? .foreign(bases: bases.map(\.text))
