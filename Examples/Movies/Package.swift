@@ -20,7 +20,6 @@ let package = Package(
       name: "Root",
       dependencies: [
         "Core", "Home", "MovieCard", "Favourites", "SignIn", .weir, .viewModels, .uiKit, .swiftUI,
-        .storage,
       ]),
     .executableTarget(name: "Console", dependencies: ["Core", "Root", .console]),
 
@@ -39,7 +38,6 @@ extension Target.Dependency {
   static var viewModels: Self { .product(name: "WeirViewModels", package: "Weir") }
   static var uiKit: Self { .product(name: "WeirUIKit", package: "Weir") }
   static var swiftUI: Self { .product(name: "WeirSwiftUI", package: "Weir") }
-  static var storage: Self { .product(name: "WeirStorage", package: "Weir") }
   static var console: Self { .product(name: "WeirConsole", package: "Weir") }
   static var testing: Self { .product(name: "WeirTesting", package: "Weir") }
 }

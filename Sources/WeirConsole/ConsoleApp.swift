@@ -14,7 +14,8 @@ import WeirViewModels
 @MainActor
 public struct ConsoleApp<Root: Feature> {
   let root: Root
-  private let state: Root.State
+  /// A closure, so that this type's size does not follow the state's.
+  private let state: () -> Root.State
   private let viewModels: ViewModelTable
   private let services: Services
   private let options: [ConsoleOption]
@@ -34,11 +35,21 @@ public struct ConsoleApp<Root: Feature> {
     services: Services = .live, options: [ConsoleOption] = [], migrations: [Migration] = []
   ) {
     self.root = root
-    self.state = state
+    self.state = { state }
     self.viewModels = viewModels
     self.services = services
     self.options = options
     self.migrations = migrations
+  }
+
+  /// Describes an app that starts from its state's default value.
+  public init(
+    _ root: Root, viewModels: ViewModelTable = ViewModelTable(), services: Services = .live,
+    options: [ConsoleOption] = [], migrations: [Migration] = []
+  ) where Root.State: Defaultable {
+    self.init(
+      root, state: .defaultValue, viewModels: viewModels, services: services, options: options,
+      migrations: migrations)
   }
 
   /// Reads the command line, runs the app to the end of input, and ends the process.
@@ -102,7 +113,7 @@ public struct ConsoleApp<Root: Feature> {
       if let value = arguments[option.name] { try option.apply(value, &settings.services) }
     }
     let saved = try arguments.file("data").map { try savedState(in: $0) }
-    let store = Store(root, state: saved?.restore(state) ?? state, options: settings)
+    let store = Store(root, state: saved?.restore(state()) ?? state(), options: settings)
     saved?.attach(to: store)
     if let file = arguments.file("record") { try record(store, to: file) }
 

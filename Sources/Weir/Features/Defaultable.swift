@@ -1,7 +1,7 @@
-/// A saved type that can gain properties with no migration.
+/// A type with a default value, which lets it gain properties with no migration when it is saved.
 ///
 /// Synthesized `Codable` rejects a missing key, even for a property with an initial value. When
-/// Weir loads a type that adopts this, wherever it is nested, a missing key takes its value from
+/// `WeirStorage` loads a type that adopts this, wherever it is nested, a missing key takes its value from
 /// ``defaultValue``. Your own decoders are not affected.
 ///
 /// ```swift

@@ -95,7 +95,8 @@ extension FeatureSource {
     let body = try body()
     let file = body.file
     let model = try declarations.nested("Action", in: name) ?? required("State")
-    let shared = model.conformances.filter(["Equatable", "Hashable", "Codable"].contains)
+    let shared = model.conformances.map { $0 == "Defaultable" ? "Codable" : $0 }.filter(
+      ["Equatable", "Hashable", "Codable"].contains)
     try new.check(fits: "\(name).\(kind.rawValue)", conformingTo: shared)
     let header = "enum \(kind.rawValue): " + (shared + ["Sendable"]).joined(separator: ", ")
     let lines = ["", "\(body.isPublic ? "public " : "")\(header) {", "  " + new.declaration, "}"]

@@ -67,7 +67,7 @@ enum ReservedNames {
     """
     AppDriver Binder Broadcast Case ChainedConverter Child Cleanup CloseReason Command
     CommandAdapter CommandButton Component ComponentController ComponentView ConformanceScreen
-    ControlListener ControllerTable ConversionError Converter DeepLinking Dialog DialogContent
+    ControlListener ControllerTable ConversionError Converter DeepLinking Defaultable Dialog DialogContent
     DialogScreen EffectContext EffectKey Effects Embedding EventPort Exploration ExplorerFinding
     ExplorerSample Feature FeatureAddress FeatureViewModel FieldAdapter FieldPort FlowHost
     FlowScreen ForeignRequest ForeignScreen FormatConverter IdentifiedList Identifier Invariant

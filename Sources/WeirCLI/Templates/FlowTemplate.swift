@@ -56,7 +56,7 @@ struct FlowTemplate {
 
       \(Code.testableImports(of: module, using: screens))
 
-      @Suite struct \(type)Tests {
+      @MainActor @Suite struct \(type)Tests {
         /// Stands in for whichever feature starts the flow.
         private struct Host: Feature {
           struct State: Equatable { var isFinished = false }

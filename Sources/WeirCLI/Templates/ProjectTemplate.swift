@@ -125,7 +125,7 @@ struct ProjectTemplate {
     import Root
     import WeirConsole
 
-    await ConsoleApp(Root(), state: .init(), viewModels: Root.viewModels).run()
+    await ConsoleApp(Root(), viewModels: Root.viewModels).run()
 
     """
 }

@@ -22,7 +22,6 @@ struct RootTemplate {
 
       struct WholeApp: TestApp {
         let root = Root()
-        let state = Root.State()
         let viewModels = Root.viewModels
       }
 
@@ -34,7 +33,7 @@ struct RootTemplate {
         }
 
         @Test func tappingAtRandomFindsNoFault() {
-          WholeApp.explore(steps: 200)
+          WholeApp.explore()
         }
       }
       """
@@ -59,11 +58,12 @@ struct RootTemplate {
 
     /// The only feature that knows the modules. It shows them, and passes messages between them.
     public struct Root: Feature {
-      public struct State: Equatable, Codable, Sendable {
+      public struct State: Equatable, Defaultable, Sendable {
         var tab = Tab.\(modules[0].name.member)
     \(Code.indent(modules.map(\.property), by: 2))
 
         public init() {}
+        public static let defaultValue = State()
       }
 
       enum Tab: String, Codable {

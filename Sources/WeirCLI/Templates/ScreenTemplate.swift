@@ -39,7 +39,7 @@ struct ScreenTemplate {
 
       \(Code.testableImports(of: module, using: [name]))
 
-      @Suite struct \(name)Tests {
+      @MainActor @Suite struct \(name)Tests {
         @Test func eachTapCountsOne() async {
           let store = TestStore(\(name)(), state: .init())
           await store.send(.incrementTapped) { $0.count = 1 }
@@ -62,7 +62,10 @@ struct ScreenTemplate {
       ["case .incrementTapped:", "  state.count += 1"]
       + (isMain ? [] : ["case .doneTapped:", "  effects.finish(with: .done)"])
     let members = [
-      ["\(access)struct State: \(conformances) {", "  var count = 0"]
+      [
+        "\(access)struct State: Equatable, Defaultable, Sendable {",
+        "  \(access)static let defaultValue = State()", "", "  var count = 0",
+      ]
         + (isMain ? ["", "  public init() {}"] : []) + ["}"],
       ["\(access)enum Action: \(conformances) {"] + commands.map { "  case \($0.member)Tapped" } + [
         "}"

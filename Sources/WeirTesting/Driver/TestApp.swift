@@ -58,6 +58,11 @@ extension TestApp {
   public func services(_ replies: Replies) -> Services { .test }
 }
 
+extension TestApp where RootFeature.State: Defaultable {
+  /// The state's default value.
+  public var state: RootFeature.State { .defaultValue }
+}
+
 /// Something that must be true of an app. Its closure should only read the driver.
 public struct Invariant<App: TestApp> {
   let claim: String

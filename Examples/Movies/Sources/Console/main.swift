@@ -7,4 +7,4 @@ let catalog = ConsoleOption("catalog", value: "FILE|URL", help: "load another ca
   services = services.with(Catalog.self, Catalog(loading: CatalogSource(location).load))
 }
 
-await ConsoleApp(Root(), state: Root.State(), viewModels: Root.viewModels, options: [catalog]).run()
+await ConsoleApp(Root(), viewModels: Root.viewModels, options: [catalog]).run()

@@ -1,4 +1,4 @@
-import WeirStorage
+import Weir
 
 /// State saved by an earlier version still opens after a property is added.
 extension Root.State: Defaultable {
