@@ -151,7 +151,8 @@ import WeirStorage
     #expect(try FileManager.default.contentsOfDirectory(atPath: scratch.url.path) == [])
   }
 
-  @Test(.timeLimit(.minutes(10))) func changesShareOneWriteAndAFailedOneIsTriedAgain() async throws {
+  @Test(.timeLimit(.minutes(10))) func changesShareOneWriteAndAFailedOneIsTriedAgain() async throws
+  {
     let (pauses, paused) = AsyncStream.makeStream(of: (Duration, Promise<Void>).self)
     let (store, saved) = launch(.file(scratch["folder/state.json"])) { pause in
       let over = Promise<Void>()
