@@ -14,6 +14,7 @@ class Box: @unchecked Sendable {
   func copy() -> Box { self }
 }
 
+/// The box for one type, Sendable for the same reason.
 final class BoxOf<Value>: Box, @unchecked Sendable {
   var storage: UnsafeMutablePointer<Value?> { address.assumingMemoryBound(to: Value?.self) }
 

@@ -138,14 +138,6 @@ extension Node {
   }
 }
 
-/// Runs a closure when it is freed.
-final class Farewell: Sendable {
-  private let run: @Sendable () -> Void
-
-  init(_ run: @escaping @Sendable () -> Void) { self.run = run }
-  deinit { run() }
-}
-
 private final class Flag: Sendable {
   let value: Atomic<Bool> = Atomic(true)
 }
