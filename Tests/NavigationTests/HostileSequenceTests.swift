@@ -125,24 +125,31 @@ private final class Performance {
 
 @MainActor
 struct HostileSequenceTests {
-  /// `make test-navigation` runs 10,000.
-  nonisolated static let count =
-    ProcessInfo.processInfo.environment["WEIR_SEQUENCES"].flatMap { UInt64($0) } ?? 100
+  /// `make test-navigation` runs 10,000. Set `WEIR_FIRST_SEED` to go straight to one that failed.
+  private let count = Self.setting("WEIR_SEQUENCES") ?? 100
+  private let first = Self.setting("WEIR_FIRST_SEED") ?? 0
+
+  private static func setting(_ name: String) -> UInt64? {
+    ProcessInfo.processInfo.environment[name].flatMap { UInt64($0) }
+  }
 
   @Test func stageAndStateAlwaysEndUpEqual() throws {
     var heard = 0
-    for seed in 0..<Self.count {
+    for seed in first..<first + count {
       let result = try play(seed: seed)
       try #require(result.census.alive == 0, "seed \(seed)")
       heard += result.heard
     }
-    #expect(heard > Self.count, "The sequences must really open and close things.")
+    #expect(heard > count, "The sequences must really open and close things.")
   }
 
   private func play(seed: UInt64) throws -> (census: Census, heard: Int) {
     let sequence = Performance(seed: seed)
     let (app, comment) = (sequence.app, Comment(rawValue: "seed \(seed)"))
-    for _ in 0..<80 { sequence.step() }
+    for _ in 0..<80 {
+      sequence.step()
+      try #require(app.rig.store.isMounted, comment)
+    }
     sequence.calmDown()
     let staged = app.stage.layout.screens.compactMap { $0.store(of: Page.self)?.name }
     try #require(app.navigator.isSettled && app.stage.layout == app.navigator.wanted, comment)

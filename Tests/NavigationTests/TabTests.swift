@@ -61,4 +61,13 @@ struct TabTests {
     app.rig.send(.set { $0.first.name = "Renamed" })
     #expect(app.rig.store.anywhere != nil)
   }
+
+  @Test func stepThatLandsLateOnTheRootsPlaceDoesNotEndTheApp() {
+    app.stage.isInstant = false
+    app.rig.send(.set { $0.first.swap = .init("Swap") })
+    app.rig.send(.set { $0.first.swap = nil })
+    app.rig.wait(2)
+    app.stage.endAll()
+    #expect(app.rig.store.isMounted && app.stage.text == "First")
+  }
 }

@@ -92,7 +92,13 @@ public final class Navigator {
     let gone = seen.filter { !present.contains($0) && !displaced.contains($0) }
     seen = ids
     displaced.formIntersection(present)
-    return runtime.tree.isTravelling ? [] : gone.filter { screens[$0.serial] != nil }
+    guard !runtime.tree.isTravelling else { return [] }
+    // A late step can put another screen in the root's place. Only popping the root leaves none.
+    let isBaseEmpty = actual.layers.first?.stacks.allSatisfy(\.screens.isEmpty) ?? true
+    return gone.filter { id in
+      guard let node = screens[id.serial]?.erased.node else { return false }
+      return isBaseEmpty || node.dismissible !== root
+    }
   }
 
   /// Keeps screens that a vetoed gesture has already taken away from counting as a second one.
