@@ -99,7 +99,7 @@ package enum Bug: String, CaseIterable, Sendable {
   /// The set that RULE.md puts the bug in.
   package var half: Half {
     let earlier = Self.allCases.prefix { $0 != self }.count { $0.app == app }
-    return earlier < 21 ? .tuning : .heldOut
+    return earlier < 28 ? .tuning : .heldOut
   }
 
   /// Switches this bug on, and no other, while `body` runs.
