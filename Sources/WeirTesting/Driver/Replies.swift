@@ -102,6 +102,8 @@ public final class Replies: Sendable {
 
   func isHolding(_ name: String) -> Bool { state.withLock { $0.held.contains(name) } }
 
+  var holdsAny: Bool { state.withLock { !$0.held.isEmpty || !$0.heldOnce.isEmpty } }
+
   func hold(_ name: String) { state.withLock { _ = $0.held.insert(name) } }
 
   func holdNext(_ name: String) { state.withLock { _ = $0.heldOnce.insert(name) } }

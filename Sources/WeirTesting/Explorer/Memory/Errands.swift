@@ -20,6 +20,8 @@ final class Errands {
     let recipes: Recipes = Recipes(overhead: 5)
     private var tries: Int = 0
     private var successes: Int = 0
+    /// The lasting facts that its moves have made hold, over all the times that they were seen to.
+    fileprivate var reach: (facts: Int, times: Int) = (0, 0)
 
     fileprivate init(_ aim: Aim, in place: Int) { (self.aim, self.place) = (aim, place) }
 
@@ -74,33 +76,54 @@ final class Errands {
     guard let fact = facts.reversed().max(by: { worth(of: .fact($0)) < worth(of: .fact($1)) }),
       changes.onsets(of: fact) < Self.commonCount
     else { return }
-    note(.fact(fact), as: fact.key, in: situation, during: visit)
+    let errand = note(.fact(fact), as: fact.key, in: situation, during: visit)
+    errand.reach.facts += facts.count { changes.duration(of: $0) > 5 }
+    errand.reach.times += 1
   }
 
   /// Keeps a visit's moves as a way to make a request with a control.
   func note(request: String, of control: Key, madeIn situation: Situation, during visit: Visit) {
     guard timesHeld(request) < Self.commonCount else { return }
-    note(.request(request), as: control.with(request), in: situation, during: visit)
+    _ = note(.request(request), as: control.with(request), in: situation, during: visit)
   }
 
   /// An errand, likelier the more it is worth and the less it costs, or nil if none is worth much.
   ///
   /// - Parameter costs: The steps that it takes to reach each place.
   func choose(at costs: [Double], using generator: inout SeededGenerator) -> Errand? {
+    choose(at: costs, using: &generator) { errand in
+      let promise = worth(of: errand.aim) * errand.reliability
+      return promise * promise
+    }
+  }
+
+  /// An errand that changes much at once, as signing out does, or nil if none is known.
+  func chooseUpheaval(at costs: [Double], using generator: inout SeededGenerator) -> Errand? {
+    choose(at: costs, using: &generator) { errand in
+      let promise = Double(errand.reach.facts) / Double(1 + errand.reach.times) * errand.reliability
+      return promise * promise * promise
+    }
+  }
+
+  private func choose(
+    at costs: [Double], using generator: inout SeededGenerator, by appeal: (Errand) -> Double
+  ) -> Errand? {
     let weights = errands.map { errand -> Double in
       if case .fact(let fact) = errand.aim, changes.holds(fact) ?? isUsual(fact) { return 0 }
-      let promise = worth(of: errand.aim) * errand.reliability
-      return promise * promise / (costs[errand.place] + errand.recipes.cost)
+      return appeal(errand) / (costs[errand.place] + errand.recipes.cost)
     }
     let index = generator.index(weightedBy: weights + [0.1])
     return index < errands.count ? errands[index] : nil
   }
 
-  private func note(_ aim: Errand.Aim, as key: Key, in situation: Situation, during visit: Visit) {
+  private func note(_ aim: Errand.Aim, as key: Key, in situation: Situation, during visit: Visit)
+    -> Errand
+  {
     let key = key.with(situation.screen)
     let errand = errandsByKey[key] ?? Errand(aim, in: situation.place)
     if errandsByKey.updateValue(errand, forKey: key) == nil { errands.append(errand) }
     errand.recipes.add(visit.trail, filling: visit.fills)
+    return errand
   }
 
   /// Higher the less often a thing has happened, and for a fact the longer it lasts.

@@ -4,7 +4,6 @@ import WeirHeadless
 /// The places that sessions have been to and the known ways between them.
 ///
 /// A session uses it to walk to a place that needs attention, keeping the state that it has built.
-@MainActor
 final class ExplorationMap {
   /// A move that has led from one place to another.
   struct Crossing {
@@ -168,30 +167,37 @@ final class ExplorationMap {
     from start: Int, to goal: Int, avoiding blocked: [Crossing] = [],
     using generator: inout SeededGenerator
   ) -> [Crossing]? {
-    let arrivals = routes(from: start, salt: generator.number(below: 1 << 30), avoiding: blocked)
-      .arrivals
+    let salt = generator.number(below: 1 << 30)
+    let arrivals = routes(from: start, salt: salt, avoiding: blocked).arrivals
     guard let last = arrivals[goal] else { return nil }
-    return Array(sequence(first: last) { $0.from == start ? nil : arrivals[$0.from] })
+    return sequence(first: last) { $0.from == start ? nil : arrivals[$0.from] }
+      .map { places[$0.from].crossings[$0.index] }
   }
 
   /// The cheapest ways from a place to all others. `salt` blurs the costs, so that routes vary.
   private func routes(from start: Int, salt: Int, avoiding blocked: [Crossing] = []) -> (
-    costs: [Double], arrivals: [Crossing?]
+    costs: [Double], arrivals: [(from: Int, index: Int)?]
   ) {
     var costs = [Double](repeating: .infinity, count: places.count)
-    var arrivals = [Crossing?](repeating: nil, count: places.count)
-    var (queue, head) = ([start], 0)
+    var arrivals = [(from: Int, index: Int)?](repeating: nil, count: places.count)
+    var open = [start]
     costs[start] = 0
-    while head < queue.count {
-      let from = queue[head]
-      head += 1
-      for crossing in places[from].crossings {
-        if blocked.contains(where: { $0.recipes === crossing.recipes }) { continue }
-        let blur = 0.5 + crossing.key.with(salt &+ crossing.to).fraction
-        let cost = costs[from] + crossing.recipes.cost * blur
-        guard cost < costs[crossing.to] else { continue }
-        (costs[crossing.to], arrivals[crossing.to]) = (cost, crossing)
-        queue.append(crossing.to)
+    while let nearest = open.indices.min(by: { costs[open[$0]] < costs[open[$1]] }) {
+      let from = open.remove(at: nearest)
+      let crossings = places[from].crossings
+      for index in crossings.indices {
+        let to = crossings[index].to
+        // No crossing costs less than this, blurred or not.
+        guard costs[from] + 0.5 < costs[to] else { continue }
+        let (recipes, blur) = (
+          crossings[index].recipes, 0.5 + crossings[index].key.with(salt &+ to).fraction
+        )
+        let cost = costs[from] + recipes.cost * blur
+        guard cost < costs[to], !blocked.contains(where: { $0.recipes === recipes }) else {
+          continue
+        }
+        if costs[to] == .infinity { open.append(to) }
+        (costs[to], arrivals[to]) = (cost, (from, index))
       }
     }
     return (costs, arrivals)

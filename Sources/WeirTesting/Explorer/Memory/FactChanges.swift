@@ -3,7 +3,6 @@ import Weir
 /// Which facts about state each step makes hold, how often each has come to, and how long it lasts.
 ///
 /// Like a ``Tally``, it lets two keys share a slot, which only blunts the search.
-@MainActor
 final class FactChanges {
   private struct Slot {
     /// The number of the reading that last had the fact or the property.

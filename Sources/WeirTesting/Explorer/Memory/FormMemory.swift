@@ -5,7 +5,6 @@ import WeirHeadless
 ///
 /// A fake often accepts one sample in a field, or one pair such as a name and its password. Chance
 /// is slow to find those, so the samples are tried in turn.
-@MainActor
 final class FormMemory {
   /// A way through a form.
   struct Pass: Equatable {
@@ -13,10 +12,12 @@ final class FormMemory {
     let button: Key
   }
 
-  /// A text field, the text that it has unless an attempt changes it, and the texts to try.
   struct Field {
     let key: Key
+    /// The text that it has unless an attempt changes it.
     let text: String
+    /// The text that it has now.
+    let current: String
     let samples: [String]
   }
 
@@ -24,7 +25,7 @@ final class FormMemory {
   private var passCounts: [Key: Int] = [:]
   private var tried: Set<Key> = []
   /// How often each form has had no attempt left. The end of a session can cut an attempt short, so
-  /// a form that is played much gets two more rounds.
+  /// a form that is played much gets a second round.
   private var idleCounts: [Key: Int] = [:]
   private var combinationCounts: [Key: Int] = [:]
 
@@ -46,11 +47,16 @@ final class FormMemory {
   ///
   /// Each sample is tried alone in each field, and again once the other fields are known to be
   /// valid. Until then, samples are also tried in several fields at once.
-  func nextAttempt(at form: Key, fields: [Field], using generator: inout SeededGenerator)
+  ///
+  /// - Parameter mode: The form's ``Visit/mode``. Each has a round of its own.
+  func nextAttempt(
+    at form: Key, mode: Key?, fields: [Field], using generator: inout SeededGenerator
+  )
     -> [String]?
   {
     let hasPassed = passes[form] != nil
-    let stage = form.with(hasPassed ? 1 : 0).with(min(2, idleCounts[form, default: 0] / 25))
+    let round = min(1, idleCounts[form, default: 0] / 25)
+    let stage = (mode.map(form.with) ?? form.with(hasPassed ? 1 : 0)).with(round)
     let changes = fields.enumerated().flatMap { index, field in
       field.samples.map { (index: index, text: $0, key: stage.with(field.key).with($0)) }
     }
@@ -61,19 +67,35 @@ final class FormMemory {
       texts[change.index] = change.text
       return texts
     }
-    guard !hasPassed, fields.count > 1, combinationCounts[form, default: 0] < 150 else {
+    let count = combinationCounts[form, default: 0]
+    guard !hasPassed, fields.count > 1, count < 80 * min(fields.count, 5) else {
       idleCounts[form, default: 0] += 1
       return nil
     }
-    for _ in 0..<20 {
-      let texts = fields.map { field in
-        let isLeft = fields.count > 2 && generator.chance(0.3)
-        return isLeft ? field.text : generator.pick(from: field.samples) ?? field.text
-      }
+    for draw in 0..<30 {
+      let texts = combination(count + draw, of: fields, isFar: draw >= 10, using: &generator)
       guard tried.insert(texts.reduce(form) { $0.with($1) }).inserted else { continue }
-      combinationCounts[form, default: 0] += 1
+      combinationCounts[form] = count + 1
       return texts
     }
     return nil
+  }
+
+  /// People tend to list samples in the order of the fields, so runs of them come first. After that
+  /// it changes one field at a time, which takes the fewest steps, or if `isFar` all of them.
+  private func combination(
+    _ number: Int, of fields: [Field], isFar: Bool, using generator: inout SeededGenerator
+  ) -> [String] {
+    if number < fields[0].samples.count {
+      return fields.enumerated().map { $1.samples.dropFirst(number + $0).first ?? $1.text }
+    }
+    let changed = generator.number(below: fields.count)
+    return fields.enumerated().map { index, field in
+      guard isFar || index == changed else {
+        return field.samples.contains(field.current) ? field.current : field.text
+      }
+      let isLeft = fields.count > 2 && generator.chance(0.15)
+      return isLeft ? field.text : generator.pick(from: field.samples) ?? field.text
+    }
   }
 }

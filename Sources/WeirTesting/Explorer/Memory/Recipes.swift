@@ -19,7 +19,7 @@ final class Recipes {
 
   var bestMoves: [Move] { recipes[best].moves }
   /// The steps that one success is expected to take.
-  var cost: Double { cost(of: recipes[best]) }
+  private(set) var cost: Double = .infinity
 
   func note(recipe index: Int, succeeded: Bool) {
     recipes[index].tries += 1
@@ -31,7 +31,8 @@ final class Recipes {
   ///
   /// - Parameter fills: The last move that filled each field.
   func add(_ moves: [Move], filling fills: [Move]) {
-    guard let last = moves.last else { return }
+    // No way is cheaper than one move that has never failed.
+    guard let last = moves.last, cost > Double(overhead + 1) else { return }
     add(Recipe(moves: moves))
     guard moves.count > 1 || !fills.isEmpty else { return }
     // Where a failure is dear, an unproven shortening starts with one against it.
@@ -52,7 +53,11 @@ final class Recipes {
     rank()
   }
 
-  private func rank() { best = recipes.indices.min(by: isCheaper) ?? 0 }
+  private func rank() {
+    best = recipes.indices.min(by: isCheaper) ?? 0
+    cost = cost(of: recipes[best])
+  }
+
   private func isCheaper(_ a: Int, than b: Int) -> Bool {
     cost(of: recipes[a]) < cost(of: recipes[b])
   }

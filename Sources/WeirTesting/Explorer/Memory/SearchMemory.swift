@@ -6,9 +6,11 @@ import WeirHeadless
 final class SearchMemory {
   let map: ExplorationMap = ExplorationMap()
   let guesses: GuessedActions = GuessedActions()
+  let catalog: ControlCatalog = ControlCatalog()
   let changes: FactChanges = FactChanges()
   let errands: Errands
   let forms: FormMemory = FormMemory()
+  let trials: ValueTrials = ValueTrials()
   let inputs: InputPool
   /// How often each fact about state, and each property, has been seen.
   let facts: Tally = Tally(bits: 16)
@@ -31,6 +33,7 @@ final class SearchMemory {
   /// The shortest known way to each fact that was rare when it was seen.
   private var landmarks: [(fact: Key, path: Script)] = []
   private var landmarkIndexes: [Key: Int] = [:]
+  private var roles: [Key: FormRole] = [:]
 
   init(inputs: InputPool) {
     self.inputs = inputs
@@ -40,6 +43,23 @@ final class SearchMemory {
   /// The ways to the facts that are still rare, without repeats.
   var usefulPaths: [Script] {
     landmarks.filter { facts[$0.fact] < 200 && !$0.path.moves.isEmpty }.map(\.path).uniqued()
+  }
+
+  /// What a command's name suggests. Other moves have no role.
+  func role(of move: Move) -> FormRole {
+    switch move {
+    case .tap(let control, nil, _): role(of: move.key, named: control.name)
+    case .send(let action, _), .guess(let action, _):
+      role(of: move.key, named: Move.caseName(in: action))
+    default: .unknown
+    }
+  }
+
+  func role(of control: Key, named name: @autoclosure () -> String) -> FormRole {
+    if let role = roles[control] { return role }
+    let role = FormRole(name: name())
+    roles[control] = role
+    return role
   }
 
   func noteRequests(_ names: [String], causedBy control: Key) {

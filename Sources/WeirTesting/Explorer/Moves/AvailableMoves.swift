@@ -5,21 +5,12 @@ import WeirViewModels
 /// What can be done in a session now.
 @MainActor
 struct AvailableMoves {
-  /// A field, or a command's argument.
-  struct Input {
-    let name: String
-    let type: Any.Type
-    /// What the field holds now.
-    let current: () -> Any?
-    let move: (Move.Value) -> Move
-  }
-
   /// A move whose values are drawn only if it is chosen.
   enum Template {
     case move(Move)
-    case input(Input)
-    case action(any Sendable, Move.Part, isGuess: Bool)
-    case answer(String, fields: [String])
+    case input(FieldInput)
+    indirect case action(any Sendable, Move.Part, isGuess: Bool)
+    indirect case answer(String, fields: [String])
     case link
   }
 
@@ -38,14 +29,6 @@ struct AvailableMoves {
     var isOnWrittenRow: Bool = false
   }
 
-  /// A control in sight, enabled or not.
-  struct Sighting {
-    let key: Key
-    let control: Move.Control
-    var method: String?
-    var isField: Bool = false
-  }
-
   /// The rows that a session has had to do with, which are offered more often than others.
   struct RowInterest {
     /// The row of each list that was last used, so that moves meet on one row.
@@ -55,19 +38,20 @@ struct AvailableMoves {
   }
 
   private(set) var choices: [Choice] = []
-  private(set) var sightings: [Sighting] = []
+  /// The commands that are in sight but disabled.
+  private(set) var disabled: [Key] = []
   /// The features whose actions are guessed, for want of a view model, offers or samples.
   private(set) var guessed: [AnyStore] = []
   private let session: AppSession
   private let guesses: GuessedActions
+  private let catalog: ControlCatalog
   private let rows: RowInterest
   private var generator: SeededGenerator
 
   init(
-    of session: AppSession, hasLinks: Bool, guesses: GuessedActions, rows: RowInterest,
-    seed: UInt64
+    of session: AppSession, memory: SearchMemory, rows: RowInterest, seed: UInt64
   ) {
-    (self.session, self.guesses, self.rows) = (session, guesses, rows)
+    (self.session, self.rows, guesses, catalog) = (session, rows, memory.guesses, memory.catalog)
     generator = SeededGenerator(seed: seed)
     choices.reserveCapacity(32)
     let harness = session.harness
@@ -80,7 +64,7 @@ struct AvailableMoves {
     }
     if isInFront, harness.backTarget?.style.isModal == false { offer(.goBack, 0.5) }
     if isInFront, harness.swipeTarget != nil { offer(.swipeAway, 0.5) }
-    if hasLinks { add(.link, .other, 0.15, Move.open("").key) }
+    if !memory.inputs.links.isEmpty { add(.link, .other, 0.15, Move.open("").key) }
     offerReplies()
     offerWorld()
   }
@@ -138,28 +122,25 @@ struct AvailableMoves {
   private mutating func offerPorts(of model: Surface.Model, in row: Move.Row?) {
     let owner = TypeName(type(of: model.object))
     for (name, port) in model.ports {
-      let control = Move.Control(owner: owner, nth: model.nth, name: name)
+      var control: Move.Control { Move.Control(owner: owner, nth: model.nth, name: name) }
+      var key: Key { owner.key.with(name) }
+      let variant = row?.number ?? 0
       switch port {
       case .command(let command):
-        let key = control.key
-        sightings.append(Sighting(key: key, control: control))
-        guard canTrigger(command) else { continue }
-        guard command.argumentType != Void.self else {
-          add(
-            .move(.tap(control, in: row, with: nil)), .command, 1, key, variant: row?.number ?? 0)
-          continue
+        let key = key
+        catalog.note(key, control)
+        if !canTrigger(command) {
+          disabled.append(key)
+        } else if command.argumentType == Void.self {
+          add(.move(.tap(control, in: row, with: nil)), .command, 1, key, variant: variant)
+        } else {
+          let input = FieldInput(
+            name, type: command.argumentType, key: key, .argument(control, row))
+          add(.input(input), .command, 2, key, variant: variant)
         }
-        let input = Input(
-          name: name, type: command.argumentType, current: { nil },
-          move: { .tap(control, in: row, with: $0) })
-        add(.input(input), .command, 2, key, variant: row?.number ?? 0)
       case .field(let field):
-        let key = control.key
-        sightings.append(Sighting(key: key, control: control, isField: true))
-        let input = Input(
-          name: name, type: field.valueType, current: { field.anyValue },
-          move: { .set(control, in: row, to: $0) })
-        add(.input(input), .field, Self.weight(of: input), key, variant: row?.number ?? 0)
+        let input = FieldInput(name, type: field.valueType, key: key, .port(field, control, row))
+        offer(input, as: control, variant: variant)
         if let focus = field.focus {
           offer(focus.value ? .adaptive(.clearFocus) : .focus(control, in: row), 0.2)
         }
@@ -169,7 +150,10 @@ struct AvailableMoves {
     }
   }
 
-  private static func weight(of field: Input) -> Double { field.type == Bool.self ? 1 : 3 }
+  private mutating func offer(_ field: FieldInput, as control: Move.Control, variant: Int) {
+    catalog.note(field.key, control, isField: true)
+    add(.input(field), .field, field.type == Bool.self ? 1 : 3, field.key, variant: variant)
+  }
 
   /// Offers one row of the list: one just written, the one last used, one at an end, or any.
   private mutating func offerRows(
@@ -192,14 +176,19 @@ struct AvailableMoves {
     let row = Move.Row(list: control, number: index + 1, outer: outer.map { [$0] } ?? [])
     let first = choices.count
     let destination = generator.number(below: count)
-    let options: [(Command<Void>?, String, Move, Double)] = [
-      (found.select, "tap", .choose(row), 3), (found.delete, "delete", .delete(row), 1),
-      (list.move(from: index, to: destination), "move", .drag(row, to: destination + 1), 1),
-    ]
-    for case (let command?, let method, let move, let weight) in options {
-      sightings.append(Sighting(key: move.key, control: control, method: method))
-      if canTrigger(command) { offer(move, weight, as: .command) }
+    func offer(_ command: Command<Void>?, _ method: String, _ move: Move, weight: Double) {
+      guard let command else { return }
+      catalog.note(move.key, control, method: method)
+      if canTrigger(command) {
+        self.offer(move, weight, as: .command)
+      } else {
+        disabled.append(move.key)
+      }
     }
+    offer(found.select, "tap", .choose(row), weight: 3)
+    offer(found.delete, "delete", .delete(row), weight: 1)
+    offer(
+      list.move(from: index, to: destination), "move", .drag(row, to: destination + 1), weight: 1)
     for model in session.surface(of: found).models where model.nth == 1 {
       offerPorts(of: model, in: row)
     }
@@ -214,7 +203,8 @@ struct AvailableMoves {
       offer(actions, to: target, weight: 1, isGuess: false)
       for offer in part.store.offers ?? [] where !offer.isEnabled && part.isBare {
         let control = Move.Control(owner: feature, name: caseName(of: offer.action))
-        sightings.append(Sighting(key: control.key, control: control))
+        catalog.note(control.key, control)
+        disabled.append(control.key)
       }
     } else if part.isBare {
       guessed.append(part.store)
@@ -223,11 +213,9 @@ struct AvailableMoves {
     guard part.isBare else { return }
     for (name, keyPath, type) in part.store.editable {
       let control = Move.Control(owner: feature, name: name)
-      sightings.append(Sighting(key: control.key, control: control, isField: true))
-      let input = Input(
-        name: name, type: type, current: { (part.store.state as Any)[keyPath: keyPath] },
-        move: { .edit(name, of: target, to: $0) })
-      add(.input(input), .field, Self.weight(of: input), control.key, variant: part.nth)
+      let input = FieldInput(
+        name, type: type, key: control.key, .property(keyPath, of: part.store, target))
+      offer(input, as: control, variant: part.nth)
     }
   }
 
@@ -238,7 +226,7 @@ struct AvailableMoves {
       let name = _openExistential(action as Any, do: enumCaseName) ?? caseName(of: action)
       let control = Move.Control(owner: part.feature, name: name)
       let key = control.key
-      if !isGuess { sightings.append(Sighting(key: key, control: control)) }
+      if !isGuess { catalog.note(key, control) }
       add(
         .action(action, part, isGuess: isGuess), .command, weight, key,
         variant: index + 64 * part.nth)
@@ -263,26 +251,30 @@ struct AvailableMoves {
   /// Offers only what the app can notice, so that other apps lose no steps to it.
   private mutating func offerWorld() {
     let (world, noticed) = (session.harness.world, session.harness.root.control.noticedWorldChanges)
+    var (seesPhase, seesConnectivity, seesWidth) = (false, false, false)
+    for change in noticed {
+      switch change {
+      case .phase: seesPhase = true
+      case .connectivity: seesConnectivity = true
+      case .width: seesWidth = true
+      case .date: break
+      }
+    }
     if world.phase != .active {
       offer(.changeWorld(.phase(.active)), 10)
-    } else if AppWorld.Phase.allCases.contains(where: { noticed.contains(.phase($0)) }) {
+    } else if seesPhase {
       offer(.changeWorld(.phase(.background)), 0.1)
       offer(.changeWorld(.phase(.inactive)), 0.01)
     }
     if world.connectivity == .offline {
       offer(.changeWorld(.connectivity(.online)), 0.5)
-    } else if AppWorld.Connectivity.allCases.contains(where: { noticed.contains(.connectivity($0)) }
-    )
-      || session.replies.wasConnectivityRead
-    {
+    } else if seesConnectivity || session.replies.wasConnectivityRead {
       offer(.changeWorld(.connectivity(.offline)), 0.05)
     }
-    if AppWorld.Width.allCases.contains(where: { noticed.contains(.width($0)) }) {
+    if seesWidth {
       offer(.changeWorld(.width(world.width == .compact ? .regular : .compact)), 0.1)
     }
-    for change in AppWorld.DateChange.allCases where noticed.contains(.date(change)) {
-      offer(.changeWorld(.date(change)), 0.05)
-    }
+    for case .date(let change) in noticed { offer(.changeWorld(.date(change)), 0.05) }
     for name in session.possibleEvents { offer(.fire(name), 0.2) }
     guard session.canRelaunch else { return }
     for isLosing in [false, true] { offer(.relaunch(losingLastWrite: isLosing), 0.02) }

@@ -36,22 +36,6 @@ final class InputPool {
     (["password", "secret"], "Correct horse 9"), (["url", "website"], "https://example.com"),
     (["name", "title"], "Zoë"), (["amount", "price", "count", "quantity", "age", "number"], "42"),
   ]
-  private static let numbers: [String] = [
-    "0", "1", "2", "3", "4", "5", "10", "100", "-1", "0.5", "0.01", "0.001", "0.00000001", "1,5",
-    "1.2345678", "0.123456789", "1000000",
-    "9223372036854775807", "1e300", "inf", "nan",
-  ]
-  /// Numbers that use every decimal place of some common unit.
-  private static let preciseNumbers: [String] = ["1.23", "1.2345", "1.23456789", "0.00000001"]
-  private static let oddTexts: [String] = [
-    "", "", " ", " \n ", "a", "ab", "0", "1111", "Two words", "Two\nlines", "👩‍👩‍👧 \"<&%",
-    "https://example.com:8080", "@ada #tag https://example.com/a?b=c",
-    String(repeating: "Long text. ", count: 6),
-    String(repeating: "Long text. ", count: 100),
-  ]
-  /// Over 100 bytes, so that a ``StateReading`` tells it from an ordinary text.
-  private static let richText: String =
-    " Zoë's \"A&b\" 👩‍👩‍👧\n\n@ada @bo@example.com #Tag *Two*  <words> https://example.com/a?b=c "
   private static let dates: [String] = [
     "1970-01-01T00:00:00Z", "1969-12-31T23:59:59Z", "2024-02-29T23:59:59Z", "2100-01-01T00:00:00Z",
   ]
@@ -101,7 +85,7 @@ final class InputPool {
 
   /// A value for a field or an argument, or nil if no text can stand for its type.
   func value(
-    for input: AvailableMoves.Input, key: Key, aim: Aim, context: Context,
+    for input: FieldInput, aim: Aim, context: Context,
     using generator: inout SeededGenerator
   ) -> Move.Value? {
     if aim == .sample, input.type == String.self,
@@ -111,22 +95,22 @@ final class InputPool {
     }
     if aim == .rich, input.type == String.self {
       let isNumber = input.text.flatMap(Double.init) != nil
-      let number = isNumber ? generator.pick(from: Self.preciseNumbers) : nil
-      return Self.value(number ?? Self.richText, as: input.type)
+      let number = isNumber ? generator.pick(from: AwkwardTexts.preciseNumbers) : nil
+      return Self.value(number ?? AwkwardTexts.rich, as: input.type)
     }
     if aim == .edge, input.type == String.self {
-      return Self.value(nextEdge(for: input, key: key, context, &generator), as: input.type)
+      return Self.value(nextEdge(for: input, context, &generator), as: input.type)
     }
-    let wantsValid = aim != .anything
+    let (key, wantsValid) = (input.key, aim != .anything)
     if generator.chance(aim == .valid ? 0.75 : 0.15) {
       let known = (generator.chance(0.7) ? proven[key] : nil) ?? promising[key] ?? []
       if let value = generator.pick(from: known) { return value }
     }
-    let current = input.current().map(displayText)
+    let current = input.current.map(displayText)
     var value: Move.Value?
     // Of a few draws, the first that this field has not had.
     for attempt in 0..<3 {
-      let text = text(for: input, key: key, holding: current, wantsValid, context, &generator)
+      let text = text(for: input, holding: current, wantsValid, context, &generator)
       value = text.flatMap { Self.value($0, as: input.type) }
       if value == nil { value = generator.pick(from: pool(for: input.type)) }
       guard let value else { return nil }
@@ -138,7 +122,7 @@ final class InputPool {
 
   /// Goes through the slips in a text that the field may take, and the awkward values of its kind.
   private func nextEdge(
-    for input: AvailableMoves.Input, key: Key, _ context: Context,
+    for input: FieldInput, _ context: Context,
     _ generator: inout SeededGenerator
   ) -> String {
     var text = input.text ?? ""
@@ -147,33 +131,26 @@ final class InputPool {
     if text.isEmpty || text.utf8.count > 100 {
       text = generator.pick(from: samples(forField: input.name)) ?? ""
     }
-    let (kind, edges): (Int, [String]) =
-      if Double(text) != nil {
-        (1, Self.slips(in: text) + Self.numbers)
-      } else if text.contains("."), !text.contains(" "), generator.chance(0.7) {
-        (2, [text + "/", "https://" + text, text.uppercased(), "http://" + text])
-      } else {
-        (0, Self.slips(in: text) + Self.oddTexts)
-      }
-    return edges[tries.add(key.with(kind)) % edges.count]
+    let edges = AwkwardTexts.slips(in: text) + AwkwardTexts.others(isNumber: Double(text) != nil)
+    return edges[tries.add(input.key.with(edges.count)) % edges.count]
   }
 
   /// Nil leaves the choice to the type's own pool.
   private func text(
-    for input: AvailableMoves.Input, key: Key, holding current: String?, _ wantsValid: Bool,
+    for input: FieldInput, holding current: String?, _ wantsValid: Bool,
     _ context: Context, _ generator: inout SeededGenerator
   ) -> String? {
     if input.type == Bool.self { return current.map { $0 == "true" ? "false" : "true" } }
     guard input.type == String.self || input.type == String?.self else {
       return generator.chance(0.3) ? generator.pick(from: context.shown()) : nil
     }
-    let (hints, accepted) = (hinted(by: input.name), proven[key]?.last?.text)
+    let (hints, accepted) = (hinted(by: input.name), proven[input.key]?.last?.text)
     if (hints + [accepted ?? "", current ?? ""]).contains(where: { Double($0) != nil }),
       generator.chance(0.35)
     {
       let amounts = generator.chance(0.4) ? context.shown().compactMap { Int($0) }.uniqued() : []
       return generator.pick(from: amounts).map { Self.vary($0, &generator) }
-        ?? generator.pick(from: Self.numbers)
+        ?? generator.pick(from: AwkwardTexts.numbers)
     }
     let odd: Double = wantsValid ? 0.3 : 1
     // With no sample and a name that says nothing, the usual kinds of text are the best guess.
@@ -189,20 +166,13 @@ final class InputPool {
     case 4:
       let bases = [current, accepted, generator.pick(from: own)].compactMap { $0 }
       return generator.pick(from: bases.filter { !$0.isEmpty }).map { Self.vary($0, &generator) }
-    default: return generator.pick(from: Self.oddTexts)
+    default: return generator.pick(from: AwkwardTexts.odd)
     }
   }
 
   /// A near miss: the slips that people make in a text that was right.
   private static func vary(_ text: String, _ generator: inout SeededGenerator) -> String {
-    generator.pick(from: slips(in: text)) ?? text
-  }
-
-  private static func slips(in text: String) -> [String] {
-    [
-      " \(text) ", text + " ", text.uppercased(), text.lowercased(), String(text.dropLast()),
-      String(text.prefix(2)), text + "0", text + " more", "https://" + text, "@" + text,
-    ]
+    generator.pick(from: AwkwardTexts.slips(in: text)) ?? text
   }
 
   /// A limit is often a number in state, which may be kept in a smaller unit than it is typed in.
@@ -236,7 +206,7 @@ final class InputPool {
       } else if let cases = inner as? any CaseIterable.Type {
         names(of: cases)
       } else {
-        own + Self.oddTexts + Self.numbers + Self.hints.map(\.text)
+        own + AwkwardTexts.odd + AwkwardTexts.numbers + Self.hints.map(\.text)
       }
     let pool = (texts + [""]).uniqued().compactMap { Self.value($0, as: type) }
     pools[TypeName(type)] = pool

@@ -4,6 +4,10 @@ extension Move.Control {
   var key: Key { owner.key.with(name) }
 }
 
+extension Move.Value {
+  init(text: String) { self.init(text: text, code: text.debugDescription) }
+}
+
 extension Move {
   /// The same for moves that differ only in a row's number or a value.
   var key: Key {
@@ -21,7 +25,11 @@ extension Move {
     case .selectTab(let title): Key(title).with(7)
     case .open: Key().with(8)
     case .advance(let pause):
-      Key().with(pause == .zero ? 9 : pause <= .seconds(5) ? 10 : pause <= .seconds(119) ? 11 : 12)
+      Key().with(
+        pause == .zero
+          ? 9
+          : pause <= .seconds(5)
+            ? 10 : pause <= .seconds(119) ? 11 : pause == .seconds(120) ? 12 : 20)
     case .hold(let name), .holdNext(let name): Key(name).with(13)
     case .release(let name, _, let outcome): Key(name).with(outcome.rawValue)
     case .changeWorld(let change): Key(change.name).with(14)
@@ -47,6 +55,24 @@ extension Move {
     switch self {
     case .set(_, _, let value), .edit(_, _, let value): value
     default: nil
+    }
+  }
+
+  /// The same move with another value, if it fills a field.
+  func filling(with value: Value) -> Move {
+    switch self {
+    case .set(let control, let row, _): .set(control, in: row, to: value)
+    case .edit(let name, let part, _): .edit(name, of: part, to: value)
+    default: self
+    }
+  }
+
+  /// Like ``key``, but it tells a command's arguments apart.
+  var modeKey: Key {
+    switch self {
+    case .send(let action, _), .guess(let action, _): key.with(action)
+    case .tap(_, _, let value?): key.with(value.text)
+    default: key
     }
   }
 

@@ -1,7 +1,9 @@
 import Weir
 
 /// One step of a session, which names what it touches in a way that holds in another session.
-enum Move: Hashable, Codable {
+///
+/// Moves are copied many times in a step, and a boxed one costs a single reference.
+indirect enum Move: Hashable, Codable {
   /// A port of a view model.
   struct Control: Hashable, Codable {
     let owner: TypeName

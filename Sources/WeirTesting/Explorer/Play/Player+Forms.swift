@@ -9,11 +9,11 @@ extension Player {
     let aims: [InputPool.Aim] = [.valid, .sample, .anything, .rich, .edge]
     let aim = aims[generator.index(weightedBy: [3, 2, 3, 4, 4])]
     // One change to a form that has values already, as one that edits something does.
-    if generator.chance(0.25), now.textFields.contains(where: { $0.input.text != "" }) {
+    if generator.chance(0.25), now.textFields.contains(where: { $0.text != "" }) {
       plan([.submit(nil, allowingMishap: true)])
       return realize(first, aim: aim)
     }
-    if generator.chance(0.65), let pass = memory.forms.pass(of: now.form, using: &generator) {
+    if generator.chance(0.75), let pass = memory.forms.pass(of: now.form, using: &generator) {
       let change = generator.chance(0.8) ? [Intent.fill(first.key, aim)] : []
       plan(
         filling(with: textFields(in: pass).map(\.text), otherwiseAs: pass) + change
@@ -22,12 +22,11 @@ extension Player {
     }
     // Changing every field at once shows whether any is lost.
     let share = generator.chance(0.25) ? 1 : 0.15
-    let others = now.fields.filter { choice, input in
-      let isEmpty = input.text == ""
-      return choice.key != first.key && generator.chance(isEmpty ? 0.8 : share)
+    let others = now.fields.filter {
+      $0.key != first.key && generator.chance($0.text == "" ? 0.8 : share)
     }
     plan(
-      others.map { .fill($0.choice.key, .valid) }
+      others.map { .fill($0.key, .valid) }
         + [.submit(nil, allowingMishap: true), .resubmit(place: now.place)])
     return realize(first, aim: aim)
   }
@@ -48,7 +47,8 @@ extension Player {
   /// - Parameter isSure: Whether never to try another once a field is known to enable a button.
   func likelyButton(isSure: Bool) -> Choice? {
     func isGated(_ key: Key) -> Bool { memory.gatedControls.contains(now.screen.with(key)) }
-    if now.available.sightings.contains(where: { isGated($0.key) }), isSure || generator.chance(0.8)
+    if (now.available.disabled + now.available.choices.map(\.key)).contains(where: isGated),
+      isSure || generator.chance(0.8)
     {
       // What a field enables may be Clear, beside a button that is always enabled.
       return pick { choice in
@@ -67,7 +67,7 @@ extension Player {
   /// One that refused them may take others.
   func resubmit() {
     let wasTaken = visit.lastForm.first.map { filled in
-      now.textFields.contains { $0.choice.key == filled.key && $0.input.text == "" }
+      now.textFields.contains { $0.key == filled.key && $0.text == "" }
     }
     if wasTaken == true, memory.choices.add(now.form.with("repeats")) <= 4 || generator.chance(0.4)
     {
@@ -78,15 +78,15 @@ extension Player {
   }
 
   /// Plans the form's next attempt with samples, and is false if there is none to make now.
-  private func planAttempt() -> Bool {
+  func planAttempt() -> Bool {
     // An attempt is made only once, so no held reply may stand in its way.
     let replies = play.session.replies
-    guard replies.waiting.isEmpty, !replies.names.contains(where: replies.isHolding) else {
-      return false
-    }
+    guard replies.waiting.isEmpty, !replies.holdsAny else { return false }
     let pass = memory.forms.pass(of: now.form, using: &generator)
     let fields = textFields(in: pass)
-    guard let texts = memory.forms.nextAttempt(at: now.form, fields: fields, using: &generator)
+    guard
+      let texts = memory.forms.nextAttempt(
+        at: now.form, mode: visit.mode?.modeKey, fields: fields, using: &generator)
     else { return false }
     plan(
       filling(with: texts, otherwiseAs: pass)
@@ -98,19 +98,19 @@ extension Player {
   private func filling(with texts: [String], otherwiseAs pass: FormMemory.Pass?) -> [Intent] {
     let fields = now.textFields
     let others = (pass?.fills ?? []).filter { fill in
-      fill.row != nil || !fields.contains { $0.choice.key == fill.key }
+      fill.row != nil || !fields.contains { $0.key == fill.key }
     }
-    let typing = zip(fields, texts).map { $0.input.typing($1) }
+    let typing = zip(fields, texts).map { $0.typing($1) }
     return (others + typing).map(Intent.ensure)
   }
 
   /// The text fields in sight, as a pass had them or else as they were on arrival.
   private func textFields(in pass: FormMemory.Pass?) -> [FormMemory.Field] {
-    now.textFields.map { choice, input in
-      let text = pass?.fills.last { $0.key == choice.key }?.fieldValue?.text
+    now.textFields.map { input in
+      let text = pass?.fills.last { $0.key == input.key }?.fieldValue?.text
       return FormMemory.Field(
-        key: choice.key, text: text ?? visit.originalTexts[choice.key] ?? "",
-        samples: memory.inputs.samples(forField: input.name))
+        key: input.key, text: text ?? visit.originalTexts[input.key] ?? "",
+        current: input.text ?? "", samples: memory.inputs.samples(forField: input.name))
     }
   }
 
@@ -119,8 +119,15 @@ extension Player {
       return choice.weight >= 2 && choice.role == .other ? 8 : 0
     }
     let control = now.screen.with(choice.key)
+    let role =
+      switch choice.template {
+      case .move(let move): memory.role(of: move)
+      case .action(let action, _, _): memory.role(of: choice.key, named: caseName(of: action))
+      default: FormRole.unknown
+      }
+    let hint = role == .submits ? 30 : role == .abandons ? 0.1 : 1
     let isNew = choice.variant == 0 && before?.offers(choice.key) == false
     return (memory.pickyControls.contains(control) ? 6 : 1) * (isNew ? 3 : 1)
-      * (memory.requests[control] == nil ? 1 : 2)
+      * (memory.requests[control] == nil ? 1 : 4) * hint
   }
 }

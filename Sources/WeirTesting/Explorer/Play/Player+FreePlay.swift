@@ -10,7 +10,7 @@ extension Player {
     guard let choice = chooseByNovelty(allowingReplies: true) else { return nil }
     switch choice.role {
     case .field:
-      return clear(choice) ?? (generator.chance(0.55) ? fillForm(from: choice) : command(choice))
+      return clear(choice) ?? (generator.chance(0.6) ? fillForm(from: choice) : command(choice))
     case .reply: return realize(choice)
     default: return command(choice)
     }
@@ -47,7 +47,11 @@ extension Player {
         weight *= 0.5
       }
       if case .move(.advance(let pause)) = choice.template, pause > .seconds(5) {
-        weight *= play.records.count < temper.firstWait ? 0.02 : 2
+        // Many timers fire only once, so a large app saves them for a state that is new to them.
+        let untried = Double(untriedFacts(for: control))
+        weight *=
+          10 / Double(4 + memory.map.placeCount) + 3 * untried * untried / (50 + untried * untried)
+        if play.records.count < temper.firstWait { weight *= 0.01 }
       }
       if choice.isOnWrittenRow { weight *= 3 }
       return weight * temper.liking(for: choice.key)
@@ -55,7 +59,7 @@ extension Player {
     guard let chosen else { return nil }
     let control = now.screen.with(chosen.key)
     // A stay goes on while it finds things to try.
-    if untriedFacts(for: control) > 0, generator.chance(0.5) { stay += 1 }
+    if untriedFacts(for: control) > 0, generator.chance(0.6) { stay += 1 }
     memory.choices.add(control)
     pairs.add(control.with(chosen.variant))
     return chosen
@@ -63,8 +67,7 @@ extension Player {
 
   /// How many of the state's unusual facts a control has never been used beside.
   private func untriedFacts(for control: Key) -> Int {
-    let pairs = memory.pairs
-    return now.unusualFacts.count { pairs[$0.with(control)] == 0 }
+    memory.pairs.countNew(now.unusualFacts, with: control)
   }
 
   /// One of the choices, each as likely as its share of the weights.
@@ -77,25 +80,24 @@ extension Player {
   /// The move for a choice, with its values drawn.
   func realize(_ choice: Choice, aim: InputPool.Aim = .anything) -> Move? {
     let inputs = memory.inputs
-    func value(for input: AvailableMoves.Input, key: Key) -> Move.Value? {
-      let context = InputPool.Context(typed: history.typed, original: visit.originalTexts[key]) {
+    func value(for input: FieldInput) -> Move.Value? {
+      let context = InputPool.Context(
+        typed: history.typed, original: visit.originalTexts[input.key]
+      ) {
         [play] in
         StateReading(of: play.session.storesInView, keepsTexts: true).texts
       }
-      return inputs.value(
-        for: input, key: key, aim: aim, context: context, using: &generator)
+      return inputs.value(for: input, aim: aim, context: context, using: &generator)
     }
     switch choice.template {
     case .move(let move): return move
-    case .input(let input): return value(for: input, key: choice.key).map(input.move)
+    case .input(let input): return value(for: input).map(input.move)
     case .action(let action, let part, let isGuess):
       let description = describeValue(action)
       return isGuess ? .guess(description, to: part) : .send(description, to: part)
     case .answer(let button, let fields):
       let texts = fields.compactMap { name in
-        let input = AvailableMoves.Input(
-          name: name, type: String.self, current: { nil }, move: { _ in .goBack })
-        return value(for: input, key: Key(name))?.text
+        value(for: FieldInput(name, type: String.self, key: Key(name), .dialog))?.text
       }
       return .answer(button, texts: texts)
     case .link:
@@ -114,24 +116,38 @@ extension Player {
       generator.chance(mishapChance(for: name, of: control))
     {
       memory.choices.add(control.with(name))
-      plan([.move(move), .mishap(name, causedBy: move)])
-      return .holdNext(name)
+      plan([.holding(name, move)])
+      return nil
     }
     guard choice.role == .command else { return move }
-    if generator.chance(0.12) {
+    if generator.chance(0.1) {
       // Go back, perhaps change something, and come again.
       let edit = generator.pick(from: now.textFields).map {
-        Intent.fill($0.choice.key, generator.chance(0.5) ? .valid : .sample)
+        Intent.fill($0.key, generator.chance(0.5) ? .valid : .sample)
       }
       let change = generator.chance(edit == nil ? 0.3 : 0.7) ? [edit ?? .anything] : []
       plan([.leave] + change + [.reopen])
-    } else if generator.chance(0.1) {
-      // Do it all again a few times, which fills lists and empties them.
-      let round = visit.justFilled.map { Intent.fill($0.key, .valid) }
-      let again = generator.chance(0.5) ? Intent.move(move) : .like(move)
-      plan([.again(round + [again], times: 1 + generator.number(below: 7))])
     }
     return move
+  }
+
+  /// At times makes more of a command of free play that has led to a new state.
+  func planSequel(to command: Move) {
+    guard agenda.isEmpty, walk == nil, errandRun == nil, trialRun == nil else { return }
+    // A field may count only in this mode.
+    if visit.mode == command, !now.textFields.isEmpty, planAttempt() { return }
+    // Going round again, by way of a dialog or a form if need be, fills lists and empties them.
+    let recent = history.recent
+    guard let start = recent.lastIndex(where: { $0.place == now.place }) else { return }
+    let key = now.screen.with(recent[start].move.key).with(command.key).with("again")
+    guard generator.chance(0.05 + 0.6 / Double(2 + memory.choices[key])) else { return }
+    memory.choices.add(key)
+    let fills = recent[..<start].reversed().prefix { $0.move.fieldValue != nil }.count
+    let isSame = generator.chance(0.5)
+    let round = recent[(start - fills)...].map { move, _ -> Intent in
+      isSame ? .move(move) : move.fieldValue == nil ? .like(move) : .fill(move.key, .valid)
+    }
+    plan([.again(round, in: now.place, times: 1 + generator.number(below: 7))])
   }
 
   /// High while the control has had few mishaps, or the request has seldom really been held.
@@ -141,15 +157,14 @@ extension Player {
     // one allowance, or nothing in a large app would go well the first time.
     let isFirst = !play.session.replies.names.contains(name)
     let allowance = isFirst ? 0.6 / Double(1 + memory.errands.heldKindCount) : 0
-    return (temper.mishaps + allowance) * memory.errands.freshness(of: name) + 2 / Double(4 + count)
+    let freshness = memory.errands.freshness(of: name)
+    return 0.7 * ((temper.mishaps + allowance) * freshness + 2 / Double(4 + count))
   }
 
   /// Some moves, with a mishap for the request that the last of them causes.
   func holding(_ name: String, atEndOf moves: [Move]) -> [Intent] {
     guard let last = moves.last else { return [] }
-    return (moves.dropLast() + [.holdNext(name), last]).map(Intent.move) + [
-      .mishap(name, causedBy: last)
-    ]
+    return moves.dropLast().map(Intent.ensure) + [.holding(name, last)]
   }
 
   /// What happens while a request is held, and how it ends.

@@ -16,6 +16,10 @@ extension Player {
     var rows: AvailableMoves.RowInterest = AvailableMoves.RowInterest()
     /// The move that last left each place.
     var exits: [Int: Move] = [:]
+    /// The last few moves that had an effect, and where each was made.
+    var recent: [(move: Move, place: Int)] = []
+    /// Whether it has had its chance of a last walk.
+    var hasEnded: Bool = false
     var digests: Set<Key> = []
     /// The last step that added to `digests`.
     var lastNewStep: Int = 0
@@ -28,7 +32,7 @@ extension Player {
     if case .holdNext = move { return history.shortcut.add(move, from: now.digest) }
     let (old, key) = (now, move.key)
     let control = old.screen.with(key)
-    let isCommand = old.available.choices.contains { $0.role == .command && $0.key == key }
+    let isCommand = old.offersCommand(key)
     if let row = move.row { history.rows.lastUsed[row.list.key] = row.number }
     if isCommand { noteSubmission(by: move) }
     before = old
@@ -52,8 +56,8 @@ extension Player {
       memory.map.enrich(old.place, by: 2)
     }
     for name in requests where isWaiting(name) { memory.errands.noteHeld(name) }
-    for context in old.unusualFacts + history.deeds + [history.lastControl, old.digest] {
-      memory.pairs.add(context.with(control))
+    for context in [old.unusualFacts, history.deeds, [history.lastControl, old.digest]] {
+      memory.pairs.add(each: context, with: control)
     }
     history.lastControl = control
     if !requests.isEmpty || move.endsRequest {
@@ -64,9 +68,14 @@ extension Player {
       noteFilling(with: value, by: move, from: old)
     } else if now.digest == old.digest, now.place == old.place, requests.isEmpty {
       memory.pickyControls.insert(control)
+      visit.refused.append(move)
       return
     }
+    if isCommand { noteEffect(of: move, making: requests, from: old) }
     visit.add(move)
+    if history.recent.count == 8 { history.recent.removeFirst() }
+    history.recent.append((move, old.place))
+    if isCommand, history.lastNewStep == play.records.count { planSequel(to: move) }
     if errandRun?.errand.isDone(by: now.newFacts, requests) == true {
       errandRun?.hasSucceeded = true
     }
@@ -100,7 +109,7 @@ extension Player {
       guard !old.offers(choice.key) else { continue }
       let control = now.screen.with(choice.key)
       memory.pickyControls.insert(control)
-      if old.available.sightings.contains(where: { $0.key == choice.key }) {
+      if old.available.disabled.contains(choice.key) {
         memory.gatedControls.insert(control)
       }
       memory.inputs.credit(move, isProven: false)
@@ -127,15 +136,19 @@ extension Player {
     default: recipes.add(visit.trail, filling: form)
     }
     noteTabs()
-    if memory.pickyControls.contains(control)
+    let isButton =
+      memory.pickyControls.contains(control)
       || memory.stayingControls.contains(control) && !move.endsRequest
-    {
-      for fill in visit.fills { memory.inputs.credit(fill, isProven: true) }
-      if isCommand, !form.isEmpty {
-        memory.forms.notePass(FormMemory.Pass(fills: form, button: move.key), of: old.form)
-        // What the form made deserves a look.
-        if walk == nil { stay = max(stay, 4) }
+    if isButton, memory.role(of: move) != .abandons {
+      // A trial's values are no model for other attempts.
+      if trialRun == nil {
+        for fill in visit.fills { memory.inputs.credit(fill, isProven: true) }
+        if isCommand, !form.isEmpty {
+          memory.forms.notePass(FormMemory.Pass(fills: form, button: move.key), of: old.form)
+        }
       }
+      // What the form made deserves a look.
+      if isCommand, !form.isEmpty, walk == nil { stay = max(stay, 4) }
     } else if walk == nil, memory.map.hasHadItsShare(now.place) {
       stay = min(stay, 1)
     }

@@ -11,6 +11,8 @@ extension Player {
       case errand(Errands.Errand, reply: String?)
       /// To end a waiting request there.
       case reply(String)
+      /// To send a form some awkward values.
+      case trials(ValueTrials.Series)
     }
 
     let goal: Int
@@ -37,6 +39,11 @@ extension Player {
   /// Begins a walk, and is false if its goal can be reached only from a fresh launch.
   func setOut() -> Bool {
     if let goal = goals.popLast() { return setOut(for: goal, to: .play) }
+    if generator.chance(0.3),
+      let series = memory.trials.choose(at: memory.map.costs(from: now.place), using: &generator)
+    {
+      return setOut(for: series.submission.place, to: .trials(series))
+    }
     // A change that is made early is tested by all the rest of the session.
     if generator.chance(play.records.count < 40 ? 0.6 : 0.3),
       let errand = memory.errands.choose(at: memory.map.costs(from: now.place), using: &generator)
@@ -53,6 +60,16 @@ extension Player {
     }
     for fact in context { pairs.add(fact.with(screen)) }
     return setOut(for: place, to: .play)
+  }
+
+  /// At times begins a last walk, to a change that should sweep away what the session has built up.
+  func setOutToEnd() -> Bool {
+    guard !exchange(&history.hasEnded, with: true), generator.chance(0.8),
+      let errand = memory.errands.chooseUpheaval(
+        at: memory.map.costs(from: now.place), using: &generator)
+    else { return false }
+    let reply = play.session.replies.waiting.first?.name
+    return setOut(for: errand.place, to: .errand(errand, reply: reply))
   }
 
   /// Begins a walk to a screen on which this request's reply has seldom arrived, or to a change
@@ -157,6 +174,9 @@ extension Player {
     case .errand(let errand, let reply):
       if let reply { plan([.end(reply, newest: false, failing: generator.chance(0.25))]) }
       if hasArrived { run(errand) } else { errand.noteUnreached() }
+    case .trials(let series):
+      stay = generator.number(below: 4)
+      trialRun = TrialRun(series: series)
     case .reply(let name):
       let end = Intent.end(name, newest: false, failing: generator.chance(0.25))
       plan((generator.chance(0.3) ? [.anything] : []) + [end])

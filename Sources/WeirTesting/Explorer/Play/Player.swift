@@ -18,7 +18,7 @@ final class Player {
     /// Lets timers fire.
     case wait
     /// Does something again, for as long as that leads to states that are new to the session.
-    case again([Intent], times: Int)
+    case again([Intent], in: Int, times: Int)
     /// Checks that the opening has led to this place.
     case expect(place: Int)
     /// A form's button, or if that is nil the command that is likeliest to be it.
@@ -27,6 +27,8 @@ final class Player {
     case resubmit(place: Int)
     /// Anything but letting a reply arrive.
     case anything
+    /// The move, with a mishap for this request, unless the move cannot be made.
+    case holding(String, Move)
     /// If the move has left this request waiting, lets something befall it.
     case mishap(String, causedBy: Move)
     /// Walks to another screen with this request waiting, and ends it there.
@@ -52,15 +54,19 @@ final class Player {
   var walk: Walk?
   /// The errand whose moves are on the agenda.
   var errandRun: ErrandRun?
+  /// The trials whose moves are on the agenda.
+  var trialRun: TrialRun?
   /// How many free moves are left before the next walk.
   var stay: Int = 0
   /// The goals of the next walks.
   var goals: [Int] = []
   private let openingLength: Int
+  /// After this many steps it only finishes what it has begun.
+  private let length: Int
 
-  init(_ play: Playthrough, opening: Opening, memory: SearchMemory, seed: UInt64) {
+  init(_ play: Playthrough, opening: Opening, length: Int, memory: SearchMemory, seed: UInt64) {
     let moves = opening.script.moves
-    (self.play, self.memory, openingLength) = (play, memory, moves.count)
+    (self.play, self.memory, self.length, openingLength) = (play, memory, length, moves.count)
     generator = SeededGenerator(seed: seed)
     temper = Temper(using: &generator)
     history = History(
@@ -81,8 +87,11 @@ final class Player {
   func nextMove() -> Move? {
     guard let move = chooseMove() else { return nil }
     // The fields may be cleared or gone by the time that the move turns out to have sent them.
-    let isPicky = move.fieldValue == nil && memory.pickyControls.contains(now.screen.with(move.key))
-    visit.submitted = isPicky ? now.textFields.map { ($0.input, $0.input.text ?? "") } : []
+    let maySubmit =
+      move.fieldValue == nil
+      && (memory.pickyControls.contains(now.screen.with(move.key))
+        || memory.role(of: move) == .submits)
+    visit.submitted = maySubmit ? now.textFields.map { ($0, $0.text ?? "") } : []
     return move
   }
 
@@ -98,6 +107,10 @@ final class Player {
         proceed(with: walk)
       } else if let run = errandRun.take() {
         run.errand.note(recipe: run.recipe, succeeded: run.hasSucceeded)
+      } else if let run = trialRun.take() {
+        proceed(with: run)
+      } else if play.records.count >= length {
+        guard setOutToEnd() else { return nil }
       } else if stay > 0 {
         stay -= 1
         if let move = freeMove() { return move }
@@ -129,9 +142,9 @@ final class Player {
     case .expect(let place):
       if now.place != place { memory.map.forgetPath(to: place, ofLength: openingLength) }
       return nil
-    case .again(let round, let times):
-      if times > 0, history.lastNewStep == play.records.count, before?.place == now.place {
-        plan(round + [.again(round, times: times - 1)])
+    case .again(let round, let place, let times):
+      if times > 0, history.lastNewStep == play.records.count, now.place == place {
+        plan(round + [.again(round, in: place, times: times - 1)])
       }
       return nil
     case .wait:
@@ -148,6 +161,10 @@ final class Player {
       if place == now.place { resubmit() }
       return nil
     case .anything: return chooseByNovelty(allowingReplies: false).flatMap { realize($0) }
+    case .holding(let name, let move):
+      guard move.plan(in: play.session) != nil else { return nil }
+      plan([.move(move), .mishap(name, causedBy: move)])
+      return play.session.replies.isHolding(name) ? nil : .holdNext(name)
     case .mishap(let name, let move):
       if isWaiting(name) { plan(mishap(to: name, causedBy: move)) }
       return nil

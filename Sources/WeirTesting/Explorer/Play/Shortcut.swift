@@ -9,6 +9,13 @@ struct Shortcut {
   init(seed: UInt64?, held: [String]) { script = Script(seed: seed, held: held) }
 
   mutating func add(_ move: Move, from digest: Key) {
+    // Typing over a value leaves nothing of it.
+    if move.fieldValue != nil, let last = script.moves.last, last.key == move.key,
+      last.row == move.row
+    {
+      script.moves[script.moves.count - 1] = move
+      return
+    }
     script.moves.append(move)
     digests.append(digest)
   }

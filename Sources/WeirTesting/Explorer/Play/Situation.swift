@@ -2,7 +2,7 @@ import Weir
 
 /// Where a session is, what can be done there, and what is unusual about its state.
 @MainActor
-struct Situation {
+final class Situation {
   let available: AvailableMoves
   /// The kind of screen on top.
   let screen: Key
@@ -28,9 +28,7 @@ struct Situation {
     script: Script
   ) {
     let session = play.session
-    available = AvailableMoves(
-      of: session, hasLinks: !memory.inputs.links.isEmpty, guesses: memory.guesses,
-      rows: rows, seed: seed)
+    available = AvailableMoves(of: session, memory: memory, rows: rows, seed: seed)
     let path = session.harness.stage.path
     screensBelow = path.dropLast().map { TypeName($0.featureType).key }
     let below = screensBelow.last ?? Key()
@@ -54,12 +52,13 @@ struct Situation {
     let waiting = session.replies.waiting.map { Key($0.name) }
     digest = reading.digest.with(screen).with(waiting.count)
     newFacts = memory.changes.see(reading.facts, on: screen)
-    var (richness, seen, fewest) = (0.0, Set<Key>(), Int.max)
+    var (richness, fewest) = (0.0, Int.max)
+    let tally = memory.facts
     for fact in reading.facts {
-      let total = memory.facts.add(fact.property)
+      let total = tally.add(fact.property)
       let count = memory.see(fact.key, reachedBy: script)
       if count == 1, total > 1 { richness += 0.15 }
-      guard count * 3 < total, seen.insert(fact.key).inserted else { continue }
+      guard count * 3 < total, !unusualFacts.contains(fact.key) else { continue }
       unusualFacts.append(fact.key)
       if count < fewest { (rarestFact, fewest) = (fact.key, count) }
     }
@@ -74,34 +73,27 @@ struct Situation {
   }
 
   /// The fields in sight, each once.
-  var fields: [(choice: AvailableMoves.Choice, input: AvailableMoves.Input)] {
-    var seen: Set<Key> = []
-    return available.choices.compactMap { choice in
-      guard choice.role == .field, case .input(let input) = choice.template,
-        seen.insert(choice.key).inserted
-      else { return nil }
-      return (choice, input)
+  private(set) lazy var fields: [FieldInput] = {
+    var fields: [FieldInput] = []
+    for choice in available.choices where choice.role == .field {
+      guard case .input(let input) = choice.template else { continue }
+      if !fields.contains(where: { $0.key == input.key }) { fields.append(input) }
     }
+    return fields
+  }()
+
+  private(set) lazy var textFields: [FieldInput] = fields.filter { $0.type == String.self }
+
+  func text(in field: Key) -> String? { fields.first { $0.key == field }?.text }
+
+  func offers(_ key: Key) -> Bool { role(of: key) != nil }
+  func offersCommand(_ key: Key) -> Bool { role(of: key) == .command }
+
+  private func role(of key: Key) -> AvailableMoves.Role? {
+    let choices = available.choices
+    for index in choices.indices where choices[index].key == key { return choices[index].role }
+    return nil
   }
-
-  var textFields: [(choice: AvailableMoves.Choice, input: AvailableMoves.Input)] {
-    fields.filter { $0.input.type == String.self }
-  }
-
-  func text(in field: Key) -> String? {
-    guard case .input(let input)? = available.choices.first(where: { $0.key == field })?.template
-    else { return nil }
-    return input.text
-  }
-
-  func offers(_ key: Key) -> Bool { available.choices.contains { $0.key == key } }
-}
-
-extension AvailableMoves.Input {
-  /// What the field holds, if that is a text.
-  var text: String? { current() as? String }
-
-  func typing(_ text: String) -> Move { move(Move.Value(text: text, code: text.debugDescription)) }
 }
 
 extension AppSession {

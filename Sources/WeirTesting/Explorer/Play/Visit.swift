@@ -8,12 +8,17 @@ struct Visit {
   private(set) var trail: [Move] = []
   /// The last move that filled each field.
   private(set) var fills: [Move] = []
+  /// The last command that changed the screen without leaving it or submitting a form.
+  var mode: Move?
+  /// The commands that have done nothing, if only fields have changed since.
+  var refused: [Move] = []
   /// The form that was last submitted: its fields and then its button.
   var lastForm: [Move] = []
   /// What the text fields held before the last move, if that may have been a form's button.
-  var submitted: [(field: AvailableMoves.Input, text: String)] = []
+  var submitted: [(field: FieldInput, text: String)] = []
 
   /// The moves that fill the form as it was last submitted, whoever put the values there.
+  @MainActor
   var form: [Move] {
     let typing = submitted.map { $0.field.typing($0.text) }.filter { $0.row == nil }
     return fills.filter { fill in !typing.contains { $0.key == fill.key } } + typing
@@ -22,7 +27,7 @@ struct Visit {
   @MainActor
   init(to situation: Situation) {
     var texts: [Key: String] = [:]
-    for (choice, input) in situation.textFields { texts[choice.key] = input.text }
+    for field in situation.textFields { texts[field.key] = field.text }
     originalTexts = texts
   }
 
@@ -36,7 +41,10 @@ struct Visit {
       fills = fills.filter(isElsewhere) + [move]
       // Typing over a value leaves nothing of it.
       trail = trail.dropLast(typing.count) + typing.filter(isElsewhere)
+    } else {
+      refused = []
     }
-    trail = trail.suffix(9) + [move]
+    if trail.count == 10 { trail.removeFirst() }
+    trail.append(move)
   }
 }

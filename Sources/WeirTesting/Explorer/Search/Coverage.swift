@@ -14,7 +14,7 @@ struct Coverage {
   /// How many moves were made on each screen that lies over another, until one closed it.
   private var movesWithoutLeaving: [String: Int] = [:]
   private var left: Set<String> = []
-  private var sightings: [Key: AvailableMoves.Sighting] = [:]
+  private let catalog: ControlCatalog
   private var filled: Set<Key> = []
   private var unplayedTexts: Set<String>
   private var unplayedLinks: Set<String>
@@ -23,7 +23,8 @@ struct Coverage {
   /// Whether a control has been operated.
   private(set) var hasTriggered: Bool = false
 
-  init(of app: some TestApp) {
+  init(of app: some TestApp, catalog: ControlCatalog = ControlCatalog()) {
+    self.catalog = catalog
     let drawn = DeclaredScreen.all(in: app.root).filter { !$0.isContainer && $0.style != .dialog }
     let samples = app.samples
     unshown = Set(drawn.map(\.name))
@@ -42,13 +43,13 @@ struct Coverage {
   var unleftScreens: [String] { movesWithoutLeaving.filter { $0.value >= 100 }.keys.sorted() }
 
   var untriggeredCommands: [String] {
-    let names = sightings.values.filter { !$0.isField }
+    let names = catalog.entries.filter { !$0.isField }
       .map { $0.control.title + ($0.method.map { " (\($0))" } ?? "") }
     return Set(names).subtracting(triggered).sorted()
   }
 
   var unfilledFields: [String] {
-    sightings.values.filter { $0.isField && !filled.contains($0.key) }.map(\.control.title).sorted()
+    catalog.entries.filter { $0.isField && !filled.contains($0.key) }.map(\.control.title).sorted()
   }
 
   var unplayedSamples: [String] {
@@ -70,12 +71,10 @@ struct Coverage {
   }
 
   mutating func note(_ available: AvailableMoves, in session: AppSession) {
-    for sighting in available.sightings where sightings[sighting.key] == nil {
-      sightings[sighting.key] = sighting
-    }
     for store in available.guessed where store.isShown && !store.actionNames.isEmpty {
       guessed.insert(TypeName(store.featureType).code)
     }
+    guard !unplayedFeatures.isEmpty else { return }
     // A sample that lists no action has nothing to play.
     for part in session.surface.parts
     where unplayedFeatures.contains(TypeName(part.store.featureType)) {

@@ -34,7 +34,7 @@ final class Explorer<App: TestApp> {
     generator = SeededGenerator(seed: seed)
     memory = SearchMemory(
       inputs: InputPool(samples: app.samples, root: App.RootFeature.self, now: app.now))
-    coverage = Coverage(of: app)
+    coverage = Coverage(of: app, catalog: memory.catalog)
   }
 
   /// The distinct findings so far, with those that rest on a guess after the others.
@@ -94,7 +94,7 @@ final class Explorer<App: TestApp> {
     let room = sessionCount.isMultiple(of: 16) ? 200 : min(200, 12 * max(1, memory.map.placeCount))
     let longest = min(room, 20 + stepCount / 5)
     let length = opening.script.moves.count + 10 + generator.number(below: longest)
-    await steer(play, opening: opening, upTo: min(limit, stepCount + length))
+    await steer(play, opening: opening, length: length, upTo: limit)
     replyNames = (replyNames + play.session.replies.names).uniqued()
     // The first few sessions and then every 32nd are played twice, within the same budget.
     if play.problem == nil, nondeterminism == nil,
@@ -111,10 +111,11 @@ final class Explorer<App: TestApp> {
   }
 
   /// The player holds ports and stores, so it must be gone before the session is checked for leaks.
-  private func steer(_ play: Playthrough, opening: Opening, upTo limit: Int) async {
+  private func steer(_ play: Playthrough, opening: Opening, length: Int, upTo limit: Int) async {
     coverage.noteScreens(in: play.session)
     guard play.problem == nil else { return }
-    let player = Player(play, opening: opening, memory: memory, seed: generator.next())
+    let player = Player(
+      play, opening: opening, length: length, memory: memory, seed: generator.next())
     let stepsAtStart = stepCount
     var refusals = 0
     while stepCount < limit, play.problem == nil, refusals < 500, let move = player.nextMove() {
@@ -152,7 +153,7 @@ final class Explorer<App: TestApp> {
     {
       return Opening(script: path)
     }
-    let share = generator.chance(0.2) ? generator.fraction() : 0
+    let share = generator.chance(0.1) ? generator.fraction() : 0
     let seed = generator.next() % 1_000_000
     return Opening(
       script: Script(seed: seed, held: replyNames.filter { _ in generator.chance(share) }))

@@ -49,5 +49,10 @@ final class Tally {
     return Int(counts[index])
   }
 
+  func add(each keys: [Key], with other: Key) { for key in keys { add(key.with(other)) } }
+
+  /// How many of the keys have never been counted with the other.
+  func countNew(_ keys: [Key], with other: Key) -> Int { keys.count { self[$0.with(other)] == 0 } }
+
   private func index(of key: Key) -> Int { Int(truncatingIfNeeded: key.bits) & (counts.count - 1) }
 }
