@@ -12,6 +12,7 @@ struct RoomList: ChatFeature {
     var filters: [Filter] = []
     var hasFiltered = false
     var hasSearched = false
+    var lastQuery = ""
     var drafts: [Room.ID: Composer] = [:]
     var pin: String?
     var gate = LinkGate<Route>()
@@ -25,7 +26,8 @@ struct RoomList: ChatFeature {
 
     /// A search looks through every room, whatever the filters.
     var rooms: [Room] {
-      account.rooms.filter { room in
+      let query = query.isEmpty ? lastQuery : query
+      return account.rooms.filter { room in
         let wasMember = Bug.chat02.isOn && room.members.contains(id: me)
         guard room.membership == .joined || room.membership == .invited || wasMember else {
           return false
@@ -91,6 +93,7 @@ struct RoomList: ChatFeature {
   }
 
   func update(_ state: inout State, input route: Route, effects: inout Effects<Self>) {
+    if Bug.chat31.isOn, state.lock != nil { return }
     guard state.lock == nil else { return state.gate.hold(route) }
     switch route {
     case .room(let id):
@@ -118,6 +121,7 @@ struct RoomList: ChatFeature {
       state.problem = "That could not be saved."
     case .queryEdited:
       if Bug.chat18.isOn, !state.query.isEmpty { state.hasSearched = true }
+      if Bug.chat34.isOn, !state.query.isEmpty { state.lastQuery = state.query }
     case .filterTapped(let filter):
       state.filters.removeAll { $0.excludes(filter) }
       state.filters.toggle(filter)
@@ -168,7 +172,9 @@ extension RoomList.State {
     }
     problem = nil
     if closingSheets { (startChat, settings) = (nil, nil) }
-    if room.membership != .joined {
+    if Bug.chat33.isOn, room.members[id: me]?.membership == .left {
+      (timeline, invitation) = (nil, nil)
+    } else if room.membership != .joined {
       timeline = nil
       if invitation?.room.id != id { invitation = Invitation.State(room: room) }
     } else if timeline?.room.id == id, !Bug.chat21.isOn {

@@ -183,7 +183,7 @@ struct RoomAlerts: ChatFeature {
   }
 
   var rules: [Rule<Self>] {
-    Rule.sync(\.room, withRowOf: .rooms)
+    if !Bug.chat32.isOn { Rule.sync(\.room, withRowOf: .rooms) }
     Rule.sync(\.preferences, with: .preferences)
   }
 

@@ -135,7 +135,9 @@ struct PINSetup: Feature {
     var entry = ""
     var first: String?
 
-    var canContinue: Bool { entry.count == 4 && entry.allSatisfy(\.isNumber) && entry != "0000" }
+    var canContinue: Bool {
+      entry.count == 4 && (entry.allSatisfy(\.isNumber) || Bug.chat29.isOn) && entry != "0000"
+    }
   }
 
   enum Action { case nextTapped }

@@ -85,7 +85,8 @@ struct CreateRoom: ChatFeature {
         "create room",
         call: { [state] in
           try $0.createRoom(
-            named: state.name, topic: state.topic, isPublic: state.isPublic, with: [])
+            named: state.name, topic: state.topic, isPublic: state.isPublic != Bug.chat35.isOn,
+            with: [])
         }, then: Action.created, else: .failed)
     case .created(let room):
       effects.output(room)

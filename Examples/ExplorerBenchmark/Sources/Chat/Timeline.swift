@@ -171,6 +171,9 @@ struct Timeline: ChatFeature {
     case .pinnedTapped:
       state.pinned = PinnedMessages.State(room: state.room)
     case .pollTapped:
+      if Bug.chat30.isOn, state.composer.editing != nil {
+        state.composer = Composer(text: state.composer.text)
+      }
       state.pollForm = PollForm.State(room: state.room)
     case .pinChosen(let id):
       let age = state.room.messages.count - (state.room.messages.index(id: id) ?? 0)

@@ -1,4 +1,5 @@
 import BenchmarkSupport
+import Foundation
 import Weir
 import WeirViewModels
 
@@ -22,6 +23,7 @@ struct Composer: SocialFeature {
     let initial: Content
     var content: Content
     var uploadCount = 0
+    var uploadKeys: [Date] = []
     var lastPhoto = 1
     var isSending = false
     var problem: String?
@@ -66,6 +68,7 @@ struct Composer: SocialFeature {
     case audiencePicked(Audience)
     case photoTapped
     case uploaded(Int?)
+    case uploadEnded(Date, Int?)
     case removePhotoTapped
     case draftsTapped
     case draftChosen(String)
@@ -98,6 +101,19 @@ struct Composer: SocialFeature {
     switch action {
     case .audiencePicked(let audience):
       if state.editing == nil { state.content.audience = audience }
+    case .photoTapped where Bug.social30.isOn:
+      let key = effects.now
+      state.uploadKeys.append(key)
+      state.uploadCount += 1
+      state.lastPhoto += 1
+      effects.request(
+        "upload", then: .uploadEnded(key, state.lastPhoto), else: .uploadEnded(key, nil)
+      ) { _ in }
+    case .uploadEnded(let key, let photo):
+      for other in state.uploadKeys where other == key {
+        update(&state, on: .uploaded(photo), effects: &effects)
+      }
+      state.uploadKeys.removeAll { $0 == key }
     case .photoTapped:
       state.uploadCount += 1
       state.lastPhoto += 1

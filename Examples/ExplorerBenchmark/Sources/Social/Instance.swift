@@ -137,7 +137,9 @@ struct Instance: FakeServer {
   }
 
   func page(of source: Source, for viewer: String, before id: Post.ID?) -> [Post] {
-    let all = posts(in: source, for: viewer)
+    var instance = self
+    if Bug.social32.isOn { instance[user: viewer].mutedWords = [] }
+    let all = instance.posts(in: source, for: viewer)
     return source.isThread ? all : Array(all.filter { $0.id < id ?? .max }.prefix(Self.pageSize))
   }
 

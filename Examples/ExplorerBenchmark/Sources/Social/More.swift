@@ -173,7 +173,8 @@ struct EditProfile: SocialFeature {
       effects.change("save profile", form.id, then: Action.saved, else: .failed) {
         try require(!form.name.isBlank)
         var user = $0[user: form.id]
-        (user.name, user.bio, user.isLocked) = (form.name, form.bio, form.isLocked)
+        let bio = Bug.social34.isOn && form.bio.isBlank ? user.bio : form.bio
+        (user.name, user.bio, user.isLocked) = (form.name, bio, form.isLocked)
         user.defaultAudience = form.defaultAudience
         $0[user: form.id] = user
       }

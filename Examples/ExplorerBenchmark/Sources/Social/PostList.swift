@@ -15,6 +15,8 @@ struct PostList: SocialFeature, Startable {
     var hasMore = false
     /// The posts that have arrived since the user last caught up.
     var unseen: [Post.ID] = []
+    var isPulled = false
+    var hasChangedSource = false
     var cache: [User.ID: [Post.ID: Post]] = [:]
 
     /// The posts as the user sees them, with the marks that are on their way.
@@ -54,6 +56,7 @@ struct PostList: SocialFeature, Startable {
   func start(_ state: inout State, effects: inout Effects<Self>) { reload(&state, &effects) }
 
   func update(_ state: inout State, input source: Source, effects: inout Effects<Self>) {
+    if Bug.social35.isOn, source != state.source { state.hasChangedSource = true }
     state.source = source
     (state.posts, state.unseen) = ([], [])
     reload(&state, &effects)
@@ -61,8 +64,14 @@ struct PostList: SocialFeature, Startable {
 
   func update(_ state: inout State, on action: Action, effects: inout Effects<Self>) {
     switch action {
-    case .refreshed, .heard(.outdated):
+    case .refreshed:
+      if Bug.social31.isOn, case .author = state.source { state.isPulled = true }
+      if Bug.social35.isOn, state.source == .search(""), !state.hasChangedSource {
+        state.source = .search(String(describing: String?.none))
+      }
       reload(&state, &effects)
+    case .heard(.outdated):
+      reload(&state, &effects, before: Bug.social33.isOn ? state.nextPageKey : nil)
     case .heard(.accountSwitched):
       update(&state, input: state.source, effects: &effects)
     case .moreTapped:
@@ -77,7 +86,7 @@ struct PostList: SocialFeature, Startable {
     case .loaded(let page):
       let kept = Bug.social10.isOn ? state.posts : []
       state.posts = state.caching(page).map { post in kept.first { $0.id == post.id } ?? post }
-      (state.unseen, state.phase) = ([], .idle)
+      (state.unseen, state.phase) = ([], state.isPulled ? .loading : .idle)
       state.hasMore = page.count == Instance.pageSize && !state.source.isThread
     case .loadedMore(let page):
       let posts = state.caching(page)
@@ -85,6 +94,7 @@ struct PostList: SocialFeature, Startable {
       (state.hasMore, state.phase) = (page.count == Instance.pageSize, .idle)
     case .failed:
       (state.posts, state.unseen, state.hasMore, state.phase) = ([], [], false, .failed)
+      if state.isPulled { state.phase = .loading }
     case .moreFailed:
       state.phase = .idle
     case .markTapped(let id, let mark):
@@ -117,16 +127,23 @@ struct PostList: SocialFeature, Startable {
     }
   }
 
-  private func reload(_ state: inout State, _ effects: inout Effects<Self>) {
+  private func reload(
+    _ state: inout State, _ effects: inout Effects<Self>, before id: Post.ID? = nil
+  ) {
     state.phase = .loading
     effects.request(
       "posts", .latest,
-      call: { [state] in $0.page(of: state.source, for: state.user.id, before: nil) },
+      call: { [state] in $0.page(of: state.source, for: state.user.id, before: id) },
       then: Action.loaded, else: .failed)
   }
 }
 
 extension PostList.State {
+  fileprivate var nextPageKey: Post.ID? {
+    if case .search = source { return nil }
+    return hasMore ? posts.last?.id : nil
+  }
+
   fileprivate mutating func caching(_ page: [Post]) -> [Post] {
     guard Bug.social16.isOn else { return page }
     return page.map { post in

@@ -189,7 +189,9 @@ struct Shell: SocialFeature, DeepLinking {
       state.deletion = .alert("Delete the post?", buttons: [.cancel(), .destructive("Delete", id)])
     case .userChanged(let user):
       guard user.id == viewer else { return }
-      let isQuiet = Bug.social25.isOn && user.mutedWords != state.user.mutedWords
+      let isQuiet =
+        (Bug.social25.isOn && user.mutedWords != state.user.mutedWords)
+        || (Bug.social29.isOn && user.blocked.count > state.user.blocked.count)
       state.user = user
       if !isQuiet { effects.broadcast(News.outdated) }
     }

@@ -14,7 +14,11 @@ struct History: Feature {
 
     /// Newest first.
     var rows: [Transaction] {
-      ledger.transactions.reversed().filter { transaction in
+      var all = Array(ledger.transactions.reversed())
+      if Bug.wallet31.isOn {
+        all = ledger.transactions.sorted { ($0.block ?? $0.id - .max) > ($1.block ?? $1.id - .max) }
+      }
+      return all.filter { transaction in
         let payment = transaction.payment
         let texts = [
           payment.address, payment.memo, local.name(of: payment.address) ?? "",

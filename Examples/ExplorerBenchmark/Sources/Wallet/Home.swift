@@ -29,7 +29,10 @@ struct Home: WalletFeature {
     var dollars: String? {
       local.hidesBalances ? nil : local.rate.map { Money.text(total * $0) }
     }
-    var canShield: Bool { ledger.transparent > Money.fee && !ledger.isSyncing && !isShielding }
+    var canShield: Bool {
+      if Bug.wallet34.isOn, ledger.transparent > ledger.spendable { return false }
+      return ledger.transparent > Money.fee && !ledger.isSyncing && !isShielding
+    }
     var unreadCount: Int {
       ledger.transactions.count {
         $0.kind == .received && !$0.payment.memo.isEmpty && !local.read.contains($0.id)

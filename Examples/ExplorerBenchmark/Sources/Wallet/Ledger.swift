@@ -53,6 +53,7 @@ struct Transaction: Identifiable, Equatable {
   let kind: Kind
   var payment: Payment
   var isPending = false
+  var block: Int?
 }
 
 extension SharedKey<Ledger> {
@@ -159,6 +160,7 @@ struct Ledger: FakeServer {
   private mutating func record(_ kind: Transaction.Kind, _ payment: Payment) -> Transaction.ID {
     let id = transactions.count + 1
     transactions.append(Transaction(id: id, kind: kind, payment: payment, isPending: true))
+    if Bug.wallet31.isOn { transactions[id: id]?.block = ticks }
     return id
   }
 }

@@ -20,13 +20,15 @@ struct Send: WalletFeature {
     var kind: AddressKind? { AddressKind(address.trimmed) }
     var showsMemo: Bool { kind != .transparent || Bug.wallet09.isOn }
     var offersToSave: Bool { kind != nil && local.name(of: address.trimmed) == nil }
+    var units: Int? { Bug.wallet30.isOn && amount.contains(",") ? nil : Money.units(amount) }
+    var fee: Int { Bug.wallet35.isOn ? Money.fee * Money.coin : Money.fee }
     var isShort: Bool {
-      let fee = Bug.wallet14.isOn ? 0 : Money.fee
-      return Money.units(amount).map { $0 + fee > ledger.spendable } ?? false
+      let fee = Bug.wallet14.isOn ? 0 : fee
+      return units.map { $0 + fee > ledger.spendable } ?? false
     }
 
     var payment: Payment? {
-      guard kind != nil, let units = Money.units(amount), units > 0, !isShort else { return nil }
+      guard kind != nil, let units, units > 0, !isShort else { return nil }
       let memo = showsMemo ? memo : ""
       guard memo.utf8.count <= Payment.memoLimit else { return nil }
       return Payment(address: address.trimmed, amount: units, memo: memo)
@@ -75,7 +77,7 @@ struct Send: WalletFeature {
     case .edited:
       abandonProposal(&state, &effects)
     case .amountEdited:
-      let units = Money.units(state.amount)
+      let units = state.units
       state.dollars = state.local.rate.flatMap { rate in units.map { fieldText($0 * rate) } } ?? ""
       abandonProposal(&state, &effects)
     case .dollarsEdited:
@@ -86,7 +88,7 @@ struct Send: WalletFeature {
       state.amount = Money.units(state.dollars).map { fieldText($0 / rate) } ?? ""
       abandonProposal(&state, &effects)
     case .maxTapped:
-      state.amount = Money.text(max(0, state.ledger.spendable - Money.fee))
+      state.amount = Money.text(max(0, state.ledger.spendable - state.fee))
       update(&state, on: .amountEdited, effects: &effects)
     case .scanTapped:
       abandonProposal(&state, &effects)
@@ -121,6 +123,7 @@ struct Send: WalletFeature {
   }
 
   private func fieldText(_ units: Int) -> String {
+    if Bug.wallet33.isOn { return String(Double(units) / Double(Money.coin)) }
     var text = Money.text(units)
     guard Bug.wallet26.isOn else { return text }
     for offset in stride(from: text.prefix(while: \.isNumber).count - 3, to: 0, by: -3) {

@@ -103,7 +103,7 @@ struct WalletRoot: WalletFeature, DeepLinking {
     case .ticked:
       effects.simulate { $0.tick() }
     case .rateFetched(let rate):
-      state.local.rate = rate
+      state.local.rate = rate ?? (Bug.wallet29.isOn ? state.local.rate : nil)
     }
   }
 }
@@ -117,6 +117,7 @@ extension WalletRoot.State {
     }
     if Bug.wallet27.isOn, old.isSyncing, !new.isSyncing { ledger.shielded = old.spendable }
     if Bug.wallet07.isOn, !old.exists { ledger.transactions = [] }
+    if Bug.wallet32.isOn, !old.exists { (ledger.shielded, ledger.transparent) = (0, 0) }
     if Bug.wallet19.isOn {
       for settled in new.transactions where !settled.isPending {
         ledger.transactions[id: settled.id]?.payment = .init(

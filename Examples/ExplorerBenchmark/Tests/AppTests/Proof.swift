@@ -25,7 +25,7 @@ func aBugBreaksItsInvariantOnlyWhileItIsOn(bug: Bug) throws {
   let proofs =
     switch bug.half {
     case .tuning: tuningChatProofs + tuningSocialProofs + tuningWalletProofs
-    case .heldOut: [Proof]()
+    case .heldOut: heldOutChatProofs + heldOutSocialProofs + heldOutWalletProofs
     }
   let proof = try #require(proofs.first { $0.bug == bug })
   proof.play()
