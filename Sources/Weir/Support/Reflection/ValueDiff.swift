@@ -61,7 +61,7 @@ private struct ValueDiffer {
     let before = count
     if type(of: old) != type(of: new) || !compareParts(old, new, at: path(), depth: depth + 1) {
       note(path(), "\(describeValue(old)) → \(describeValue(new))")
-    } else if count == before, equal == false, budget >= 0, areEqual(new, new) == true {
+    } else if count == before, equal == false, budget >= 0, !holdsNaN(new) {
       note(path(), "changed")  // In a way that the mirror does not show, as a secret does.
     }
   }
@@ -125,7 +125,10 @@ private struct ValueDiffer {
 
   /// Gives up on a large collection before its mirror is copied.
   private mutating func hasBudget(forElementsOf value: Any) -> Bool {
-    if budget < .max / 2, let elements = value as? any Collection, elements.count > budget {
+    // A range is two bounds, and its count can overflow.
+    if budget < .max / 2, !(value is any RangeExpression), let elements = value as? any Collection,
+      elements.count > budget
+    {
       budget = -1
     }
     return budget >= 0
@@ -183,6 +186,14 @@ private func areEqual(_ old: Any, _ new: Any) -> Bool? {
   func equals<Value: Equatable>(_ old: Value) -> Bool { old == new as? Value }
   guard type(of: old) == type(of: new), let old = old as? any Equatable else { return nil }
   return equals(old)
+}
+
+/// Whether a value has a part that does not equal itself. A collection hides that, since it equals
+/// whatever shares its storage.
+private func holdsNaN(_ value: Any) -> Bool {
+  let mirror = Mirror(reflecting: value)
+  return areEqual(value, value) == false
+    || mirror.displayStyle != .class && mirror.children.contains { holdsNaN($0.value) }
 }
 
 private func uniqueIDs(_ elements: [Any]) -> [AnyHashable]? {
