@@ -34,13 +34,8 @@ package func parseText<Value>(_ text: String, as type: Value.Type) throws(Conver
   } else if type == Bool.self {
     let words = ["true": true, "on": true, "yes": true, "false": false, "off": false, "no": false]
     (parsed, hint) = (words[word.lowercased()], "on or off")
-  } else if let cases = (type as? any CaseIterable.Type)?.erasedCases {
-    let named = cases.map { (name: String(describing: $0), value: $0) }
-    // A case is printed with a leading dot, so it may be typed with one.
-    let name = word.trimmingPrefix(".")
-    let match =
-      named.first { $0.name == name } ?? named.first { $0.name.lowercased() == name.lowercased() }
-    (parsed, hint) = (match?.value, "one of " + named.map(\.name).joined(separator: ", "))
+  } else if type is any CaseIterable.Type {
+    hint = "one of " + namedCases(of: type).map(\.name).joined(separator: ", ")
   } else if let type = type as? any LosslessStringConvertible.Type {
     parsed = type.init(word)
   } else if let type = type as? any Decodable.Type {
@@ -49,13 +44,28 @@ package func parseText<Value>(_ text: String, as type: Value.Type) throws(Conver
     parsed =
       (try? decoder.decode(type, from: Data(word.utf8)))
       ?? (try? decoder.decode(type, from: JSONEncoder().encode(word)))
-  } else {
+  } else if namedCases(of: type).isEmpty {
     throw ConversionError("A value of type \(type) cannot be typed. Make it Decodable.")
+  }
+  if parsed == nil {
+    // A case is printed with a leading dot, so it may be typed with one.
+    let (named, name) = (namedCases(of: type), word.trimmingPrefix("."))
+    let match =
+      named.first { $0.name == name } ?? named.first { $0.name.lowercased() == name.lowercased() }
+    parsed = match?.value
   }
   guard let parsed, let value = parsed as? Value else {
     throw ConversionError("'\(text)' is not \(hint).")
   }
   return value
+}
+
+/// A type's `allCases`, or else those of an enum's cases that have no payload.
+package func namedCases<Value>(of type: Value.Type) -> [(name: String, value: Any)] {
+  if let cases = (type as? any CaseIterable.Type)?.erasedCases {
+    return cases.map { (String(describing: $0), $0) }
+  }
+  return enumCases(of: type).compactMap { name, value in value.map { (name, $0) } }
 }
 
 extension CaseIterable {
