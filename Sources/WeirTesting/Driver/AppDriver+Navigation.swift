@@ -34,8 +34,16 @@ extension AppDriver {
   public func answer(
     _ button: String, texts: [String] = [], file: StaticString = #filePath, line: UInt = #line
   ) {
-    make(.answer(button, texts: texts), file, line) { session in
-      try session.step { try session.harness.answer(button, texts: texts) }
+    answer(button, nth: 1, texts: texts, file: file, line: line)
+  }
+
+  /// Like ``answer(_:texts:file:line:)``, where several buttons have the title. `nth` counts from 1.
+  public func answer(
+    _ button: String, nth: Int, texts: [String] = [], file: StaticString = #filePath,
+    line: UInt = #line
+  ) {
+    make(.answer(button, texts: texts, nth: nth == 1 ? nil : nth), file, line) { session in
+      try session.step { try session.harness.answer(button, nth: nth, texts: texts) }
     }
   }
 

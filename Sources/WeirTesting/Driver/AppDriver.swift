@@ -159,6 +159,27 @@ public struct AppDriver<App: TestApp> {
     }
   }
 
+  /// Edits the editable property with this number, counting from 1 in the order of the rules, to
+  /// the value that `text` would be read as at the console.
+  ///
+  /// The explorer prints this for a computed property or a subscript, whose name it cannot know.
+  public func edit<F: Feature>(
+    field number: Int, of feature: F.Type, typing text: String, in place: ScreenPlace = .first,
+    file: StaticString = #filePath, line: UInt = #line
+  ) {
+    step(file, line) { session in
+      let store = try session.store(feature, in: place).erased
+      guard store.editable.indices.contains(number - 1) else {
+        throw session.refusal("\(feature) has no \(number.ordinal) editable property.")
+      }
+      let type = store.editable[number - 1].type
+      guard let value = readValue(from: text, as: type) else {
+        throw session.refusal("\(describeValue(text)) is not a value of type \(type).")
+      }
+      store.edit(at: number - 1, to: value)
+    }
+  }
+
   private func operate(
     _ row: ScreenRow, _ method: String, _ verb: String, to number: Int? = nil,
     _ file: StaticString, _ line: UInt,

@@ -147,8 +147,8 @@ public struct Exploration: Sendable, Equatable, Codable, CustomStringConvertible
       "\(heading) nothing in \(stepCount) steps. Screens: \(screens.count), "
       + "transitions: \(transitions.count), commands: \(commands.count)."
     let advice =
-      "A field is filled only if a literal can spell its value. Of a struct, list the members that "
-      + "the view edits: `Rule.editable(\\.address.street)`."
+      "Give the run more steps, unless no literal can spell the field's value. Of a struct, list "
+      + "the members that the view edits: `Rule.editable(\\.address.street)`."
     return summary.above(gaps + misses + (unfilledFields.isEmpty ? [] : [advice]))
   }
 }

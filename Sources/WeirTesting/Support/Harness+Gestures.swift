@@ -107,16 +107,18 @@ extension Harness {
     stage.events?.userTapped(tab: stack.id)
   }
 
-  func answer(_ title: String, texts: [String]) throws {
+  func answer(_ title: String, nth: Int = 1, texts: [String]) throws {
     guard let top, let dialog = top.dialog else {
       throw TestFailure("There is no dialog to answer. \(whereabouts)")
     }
-    guard let index = dialog.buttons.firstIndex(where: { $0.titleText.isNamed(title) }) else {
+    let named = dialog.buttons.indices.filter { dialog.buttons[$0].titleText.isNamed(title) }
+    guard named.indices.contains(nth - 1) else {
       throw TestFailure(
-        "The dialog \(describeValue(dialog.title)) has no button \(describeValue(title)). "
+        "The dialog \(describeValue(dialog.title)) has no \(nth == 1 ? "" : "\(nth.ordinal) ")button "
+          + "\(describeValue(title)). "
           + "It has \(dialog.buttons.map { describeValue($0.title) }.listed).")
     }
-    top.pressDialogButton(at: index, texts: texts)
+    top.pressDialogButton(at: named[nth - 1], texts: texts)
   }
 
   func expectScreens(_ types: [any Feature.Type]) throws {

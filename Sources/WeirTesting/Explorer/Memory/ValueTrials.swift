@@ -76,9 +76,9 @@ final class ValueTrials {
     if isPlain, !text.isEmpty {
       let base = field.with(isNumber ? "" : text).with(submission.mode?.modeKey ?? Key())
       let slips = AwkwardTexts.slips(in: text).enumerated().map {
-        Trial(text: $1, kind: base.with($0), needsFormat: true)
+        Trial(text: $1, kind: base.with($0), needsFormat: $0 > 0)
       }
-      trials.insert(contentsOf: slips.dropFirst(), at: 2)
+      trials.insert(contentsOf: slips.dropFirst(), at: 3)
       trials.insert(contentsOf: slips.prefix(1), at: 0)
     }
     let new = Series(submission, field: field, typing: typing)
@@ -91,6 +91,7 @@ final class ValueTrials {
 
   /// Notes that the form has taken a series' latest value.
   func noteTaken(in taken: Series) {
+    taken.misses = 0
     guard taken.done > 0, taken.trials[taken.done - 1].text == AwkwardTexts.rich,
       freeFields.insert(taken.fieldInMode).inserted
     else { return }
@@ -122,7 +123,7 @@ final class ValueTrials {
   }
 
   /// Notes that a form was not reached, or no longer takes the submission, so that the last `count`
-  /// trials said nothing. After a few such misses they are left to another submission.
+  /// trials said nothing. After three such misses in a row they are left to another submission.
   func noteMiss(in missed: Series, wasting count: Int) {
     missed.done -= count
     missed.misses += 1

@@ -10,7 +10,7 @@ struct AvailableMoves {
     case move(Move)
     case input(FieldInput)
     indirect case action(any Sendable, Move.Part, isGuess: Bool)
-    indirect case answer(String, fields: [String])
+    indirect case answer(String, nth: Int, fields: [String])
     case link
   }
 
@@ -83,10 +83,12 @@ struct AvailableMoves {
   private mutating func offerControls() {
     let harness = session.harness
     if let dialog = harness.top?.dialog {
-      for button in dialog.buttons {
+      let titles = dialog.buttons.map(\.title)
+      for (index, title) in titles.enumerated() {
+        let nth = titles[...index].count { $0 == title }
         add(
-          .answer(button.title, fields: dialog.fields.map(\.placeholder)), .command, 1,
-          Move.answer(button.title, texts: []).key)
+          .answer(title, nth: nth, fields: dialog.fields.map(\.placeholder)), .command, 1,
+          Move.answer(title, texts: []).key, variant: nth - 1)
       }
     }
     for model in session.surface.models { offerPorts(of: model, in: nil) }

@@ -28,7 +28,8 @@ enum AwkwardTexts {
   /// What to try in a field, besides slips. The rich text comes more than once, since what an app
   /// makes of it may show only on another screen.
   static func others(isNumber: Bool) -> [String] {
-    guard !isNumber else { return [numbers[0], rich] + numbers.dropFirst() + odd.prefix(4) }
-    return [odd[0], rich] + odd[1..<4] + [rich] + odd.dropFirst(4) + [rich]
+    var texts = isNumber ? numbers + odd.prefix(4) : odd
+    for index in isNumber ? [2] : [2, 5, odd.count] { texts.insert(rich, at: index) }
+    return texts
   }
 }

@@ -89,7 +89,7 @@ final class InputPool {
     using generator: inout SeededGenerator
   ) -> Move.Value? {
     if aim == .sample, input.type == String.self,
-      let text = generator.pick(from: own + hinted(by: input.name))
+      let text = generator.pick(from: (generator.chance(0.3) ? [] : own) + hinted(by: input.name))
     {
       return Self.value(text, as: input.type)
     }
@@ -193,18 +193,16 @@ final class InputPool {
 
   private func pool(for type: Any.Type) -> [Move.Value] {
     if let pool = pools[TypeName(type)] { return pool }
-    func names<Cases: CaseIterable>(of _: Cases.Type) -> [String] {
-      Cases.allCases.map { String(describing: $0) }
-    }
     let inner = (type as? any AnyOptionalType.Type)?.wrappedType ?? type
+    let cases = _openExistential(inner, do: namedCases).map(\.name)
     let nearby = [-86_400, 0, 86_400].map { (now + $0).formatted(.iso8601) }
     let texts =
       if inner == Bool.self {
         ["true", "false"]
       } else if inner == Date.self {
         nearby + Self.dates
-      } else if let cases = inner as? any CaseIterable.Type {
-        names(of: cases)
+      } else if !cases.isEmpty {
+        cases
       } else {
         own + AwkwardTexts.odd + AwkwardTexts.numbers + Self.hints.map(\.text)
       }

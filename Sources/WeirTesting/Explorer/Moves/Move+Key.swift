@@ -19,7 +19,7 @@ extension Move {
     case .send(let action, let part), .guess(let action, let part):
       part.feature.key.with(Self.caseName(in: action))
     case .edit(let name, let part, _): part.feature.key.with(name)
-    case .answer(let button, _): Key(button).with(4)
+    case .answer(let button, _, _): Key(button).with(4)
     case .goBack: Key().with(5)
     case .swipeAway: Key().with(6)
     case .selectTab(let title): Key(title).with(7)
@@ -71,10 +71,13 @@ extension Move {
   var modeKey: Key {
     switch self {
     case .send(let action, _), .guess(let action, _): key.with(action)
-    case .tap(_, _, let value?): key.with(value.text)
+    case .tap(_, _, let value?), .set(_, _, let value), .edit(_, _, let value): key.with(value.text)
     default: key
     }
   }
+
+  /// Whether it sets a switch, or a field to an enum's case.
+  var picksCase: Bool { fieldValue.map { Bool($0.code) != nil || $0.code.hasPrefix(".") } ?? false }
 
   var endsRequest: Bool { if case .release = self { true } else { false } }
 

@@ -27,15 +27,19 @@ extension Move {
     case .tap, .set, .choose, .delete, .drag, .send, .guess, .edit, .focus:
       return planOnSurface(of: session).map { record, run in (record, { try session.step(run) }) }
     case .call(let call): return call.plan(in: session)
-    case .answer(let button, let texts):
-      guard let dialog = harness.top?.dialog, dialog.buttons.contains(where: { $0.title == button })
+    case .answer(let button, let texts, let nth):
+      guard let dialog = harness.top?.dialog,
+        dialog.buttons.count(where: { $0.title == button }) >= nth ?? 1
       else { return nil }
-      let typing = texts.isEmpty ? "" : "Type \(texts.map(\.debugDescription).listed) and answer"
+      let typing =
+        texts.isEmpty ? "Answer" : "Type \(texts.map(\.debugDescription).listed) and answer"
+      let arguments =
+        (nth.map { ", nth: \($0)" } ?? "") + (texts.isEmpty ? "" : ", texts: \(texts)")
       return plan(
-        "\(texts.isEmpty ? "Answer" : typing) \(button.debugDescription) to "
+        "\(typing) \(nth.map { "the \($0.ordinal) " } ?? "")\(button.debugDescription) to "
           + dialog.title.debugDescription,
-        "answer(\(button.debugDescription)\(texts.isEmpty ? "" : ", texts: \(texts)"))"
-      ) { try session.step { try harness.answer(button, texts: texts) } }
+        "answer(\(button.debugDescription)\(arguments))"
+      ) { try session.step { try harness.answer(button, nth: nth ?? 1, texts: texts) } }
     case .goBack:
       guard let screen = harness.backTarget, !screen.style.isModal else { return nil }
       return plan("Go back from \(screen.name)", "goBack()") {
@@ -175,9 +179,13 @@ extension Move {
         let index = store.editable.firstIndex(where: { $0.name == name }),
         let parsed = readValue(from: value.text, as: store.editable[index].type)
       else { return nil }
+      let (property, argument) =
+        name == "field\(index + 1)"
+        ? ("field: \(index + 1)", "typing: \(value.text.debugDescription)")
+        : ("\\.\(name)", "to: \(value.code)")
       let record = MoveRecord(
         words: "Set \(name) to \(value.code) in \(part.words)",
-        code: "edit(\\.\(name), of: \(part.feature.code).self, to: \(value.code)\(part.place))")
+        code: "edit(\(property), of: \(part.feature.code).self, \(argument)\(part.place))")
       return (record, { store.edit(at: index, to: parsed) })
     default: return nil
     }
@@ -275,7 +283,7 @@ extension AnyStore {
   }
 }
 
-private func readValue<Value: Sendable>(from text: String, as type: Value.Type) -> (any Sendable)? {
+func readValue<Value: Sendable>(from text: String, as type: Value.Type) -> (any Sendable)? {
   // `try?` would flatten an optional value that was read as nil.
   do { return .some(try parseText(text, as: type)) } catch { return nil }
 }

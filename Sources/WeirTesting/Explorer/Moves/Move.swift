@@ -41,7 +41,8 @@ indirect enum Move: Hashable, Codable {
   /// The action with this description, which nothing says that the user can send.
   case guess(String, to: Part)
   case edit(String, of: Part, to: Value)
-  case answer(String, texts: [String])
+  /// `nth` counts the buttons with this title, and is nil for the first.
+  case answer(String, texts: [String], nth: Int? = nil)
   case goBack, swipeAway
   case selectTab(String)
   case adaptive(AdaptiveMove)

@@ -26,9 +26,25 @@ extension Player {
       $0.key != first.key && generator.chance($0.text == "" ? 0.8 : share)
     }
     plan(
-      others.map { .fill($0.key, .valid) }
+      others.map { .fill($0.key, .valid) } + (generator.chance(0.6) ? fillingEveryRow() : [])
         + [.submit(nil, allowingMishap: true), .resubmit(place: now.place)])
     return realize(first, aim: aim)
+  }
+
+  /// Samples for the first few rows' fields, since a form may need all of them. One row is in sight
+  /// at a time, and a move for a row that is not there is left out.
+  private func fillingEveryRow() -> [Intent] {
+    now.available.choices.filter { $0.role == .field }.flatMap { choice -> [Intent] in
+      guard case .set(let control, let row?, let first)? = realize(choice, aim: .sample) else {
+        return []
+      }
+      let isUniform = generator.chance(0.5)
+      return (1...4).map { number in
+        let value = (isUniform ? nil : realize(choice, aim: .sample)?.fieldValue) ?? first
+        return .move(
+          .set(control, in: Move.Row(list: row.list, number: number, outer: row.outer), to: value))
+      }
+    }
   }
 
   /// At times empties a field, above all if that has not been tried in such a state.
@@ -73,12 +89,15 @@ extension Player {
     {
       plan(visit.lastForm.map(Intent.move))
     } else if generator.chance(0.9) {
-      _ = planAttempt()
+      // A switch or a picker may have made a field count that did not before.
+      _ = planAttempt() || planAttempt(keeping: visit.fills.last(where: \.picksCase))
     }
   }
 
   /// Plans the form's next attempt with samples, and is false if there is none to make now.
-  func planAttempt() -> Bool {
+  ///
+  /// - Parameter pick: The move that chose a case, if the attempt is for that choice.
+  func planAttempt(keeping pick: Move? = nil) -> Bool {
     // An attempt is made only once, so no held reply may stand in its way.
     let replies = play.session.replies
     guard replies.waiting.isEmpty, !replies.holdsAny else { return false }
@@ -86,19 +105,21 @@ extension Player {
     let fields = textFields(in: pass)
     guard
       let texts = memory.forms.nextAttempt(
-        at: now.form, mode: visit.mode?.modeKey, fields: fields, using: &generator)
+        at: now.form, mode: (pick ?? visit.mode)?.modeKey, fields: fields, using: &generator)
     else { return false }
     plan(
-      filling(with: texts, otherwiseAs: pass)
+      filling(with: texts, otherwiseAs: pass, keeping: pick)
         + [.submit(pass?.button, allowingMishap: false), .resubmit(place: now.place)])
     return true
   }
 
   /// The moves that put texts in the text fields in sight, and fill the others as a pass did.
-  private func filling(with texts: [String], otherwiseAs pass: FormMemory.Pass?) -> [Intent] {
+  private func filling(
+    with texts: [String], otherwiseAs pass: FormMemory.Pass?, keeping pick: Move? = nil
+  ) -> [Intent] {
     let fields = now.textFields
     let others = (pass?.fills ?? []).filter { fill in
-      fill.row != nil || !fields.contains { $0.key == fill.key }
+      fill.key != pick?.key && (fill.row != nil || !fields.contains { $0.key == fill.key })
     }
     let typing = zip(fields, texts).map { $0.typing($1) }
     return (others + typing).map(Intent.ensure)

@@ -95,11 +95,11 @@ extension Player {
     case .action(let action, let part, let isGuess):
       let description = describeValue(action)
       return isGuess ? .guess(description, to: part) : .send(description, to: part)
-    case .answer(let button, let fields):
+    case .answer(let button, let nth, let fields):
       let texts = fields.compactMap { name in
         value(for: FieldInput(name, type: String.self, key: Key(name), .dialog))?.text
       }
-      return .answer(button, texts: texts)
+      return .answer(button, texts: texts, nth: nth > 1 ? nth : nil)
     case .link:
       // An app is seldom ready for a link to the screen that it is showing.
       if let link = memory.links[now.screen], generator.chance(0.4) { return link }

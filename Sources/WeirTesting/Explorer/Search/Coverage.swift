@@ -99,7 +99,7 @@ struct Coverage {
       unplayedLinks.remove(link)
       unplayedTexts = unplayedTexts.filter { !link.hasSuffix($0) }
     case .tap(_, _, let value?): unplayedTexts.remove(value.text)
-    case .answer(_, let texts): unplayedTexts.subtract(texts)
+    case .answer(_, let texts, _): unplayedTexts.subtract(texts)
     default: break
     }
     guard let before, let after = Self.place(in: session) else { return }

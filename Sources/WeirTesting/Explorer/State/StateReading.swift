@@ -78,6 +78,8 @@ struct StateReading {
   private static func makeReader<Value>(for type: Value.Type) -> Reader? {
     if let reader = leafReader(for: type) { return reader }
     if let wrapper = type as? any Wrapper.Type { return wrapper.reader }
+    // A range's count can overflow, and says less than its bounds.
+    if type is any RangeExpression.Type { return partsReader(of: type) }
     if let list = type as? any RandomAccessCollection.Type {
       return elementReader(of: list).map { listReader(for: list, element: $0) }
         ?? sizeReader(for: list)
@@ -88,11 +90,7 @@ struct StateReading {
     case .structure, .tuple:
       let name = String(reflecting: type)
       let isOpaque = ["Swift.", "Foundation", "Weir."].contains(where: name.hasPrefix)
-      guard !isOpaque || name.hasPrefix("Weir.NotSaved<") else { return nil }
-      let parts = storedProperties(of: type).enumerated().compactMap { index, part in
-        reader(for: part.type).map { (index: index, offset: part.offset, reader: $0) }
-      }
-      return partsReader(for: parts)
+      return !isOpaque || name.hasPrefix("Weir.NotSaved<") ? partsReader(of: type) : nil
     case nil: return nil
     }
   }
@@ -108,6 +106,15 @@ struct StateReading {
       let kind = Int(truncatingIfNeeded: Key(name).bits)
       reading.note(property, is: kind, exactly: kind)
     }
+  }
+
+  @MainActor
+  private static func partsReader(of type: Any.Type) -> Reader? {
+    guard TypeKind(of: type) == .structure || TypeKind(of: type) == .tuple else { return nil }
+    return partsReader(
+      for: storedProperties(of: type).enumerated().compactMap { index, part in
+        reader(for: part.type).map { (index: index, offset: part.offset, reader: $0) }
+      })
   }
 
   private static func partsReader(for parts: [(index: Int, offset: Int, reader: Reader)]) -> Reader
