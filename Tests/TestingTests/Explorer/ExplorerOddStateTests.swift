@@ -94,11 +94,13 @@ private final class ShareRow: ViewModel {
 
   init(_ share: ValuePort<Bill.Share>, store: Store<Bill>) {
     func field(_ keyPath: WritableKeyPath<Bill.Share, String>) -> FieldPort<String> {
-      FieldPort(get: { share.value[keyPath: keyPath] }) {
-        var edited = share.value
-        edited[keyPath: keyPath] = $0
-        store.send(.typed(edited))
-      }
+      FieldPort(
+        get: { share.value[keyPath: keyPath] },
+        set: {
+          var edited = share.value
+          edited[keyPath: keyPath] = $0
+          store.send(.typed(edited))
+        })
     }
     (who, amount) = (field(\.who), field(\.amount))
   }

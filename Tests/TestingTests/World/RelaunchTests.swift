@@ -15,6 +15,7 @@ private struct Outbox: Feature {
   enum Action { case sent, failed }
 
   var rules: [Rule<Self>] {
+    Rule.offerNothing
     Rule.reaction(to: \.letters.first) { letter, context in
       try await context.retry { try await context[Post.self](letter) }
       await context.send(.sent)
