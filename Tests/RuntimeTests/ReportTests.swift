@@ -92,6 +92,24 @@ struct ReportTests {
     #expect(rig.store.state.person.name == "Ada" && rig.reported("`==` does not see"))
   }
 
+  @Test func aHiddenChangeToAWideRangeIsSeen() {
+    struct Filter: Equatable {
+      var prices = 0...Int.max
+
+      static func == (_: Self, _: Self) -> Bool { true }
+    }
+    struct Root { var filter = Filter(), copy = Filter() }
+    let key = SharedKey<Filter>("filter")
+    let feature = Scripted<Root> {
+      Child(\.copy, Scripted<Filter>(rules: { Rule.sync(\.self, with: key, writable: true) }))
+    } rules: {
+      Rule.share(\.filter, as: key)
+    }
+    let rig = Rig(feature, state: Root())
+    rig.store.child(Scripted<Filter>.self, at: \.copy).send(.set { $0.prices = -1...Int.max })
+    #expect(rig.store.state.filter.prices.lowerBound == -1 && rig.reported("`==` does not see"))
+  }
+
   @Test func aSyncedRowThatChangesItsID() {
     struct Root { var people: IdentifiedList<Person> = [Person(id: 1)], copy = Person(id: 1) }
     let key = SharedKey<IdentifiedList<Person>>("people")

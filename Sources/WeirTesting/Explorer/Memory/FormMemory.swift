@@ -24,7 +24,7 @@ final class FormMemory {
   private var passes: [Key: [Pass]] = [:]
   private var passCounts: [Key: Int] = [:]
   private var tried: Set<Key> = []
-  /// How often each form has had no attempt left. The end of a session can cut an attempt short, so
+  /// How often each form has had no attempt left. An attempt can go to the wrong button, so
   /// a form that is played much gets a second round.
   private var idleCounts: [Key: Int] = [:]
   private var combinationCounts: [Key: Int] = [:]

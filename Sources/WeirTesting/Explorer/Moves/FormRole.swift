@@ -3,9 +3,9 @@ enum FormRole {
   case submits, abandons, unknown
 
   private static let submitWords: Set<String> = [
-    "apply", "confirm", "continue", "create", "done", "finish", "login", "next",
-    "ok", "pay", "post", "publish", "register", "review", "save", "search", "send", "sign",
-    "submit", "update", "verify",
+    "apply", "confirm", "continue", "create", "done", "finish", "login", "next", "ok", "pay",
+    "post", "publish", "register", "review", "save", "search", "send", "sign", "submit",
+    "update", "verify",
   ]
   private static let abandonWords: Set<String> = [
     "back", "cancel", "clear", "close", "delete", "discard", "dismiss", "out", "remove", "reset",
