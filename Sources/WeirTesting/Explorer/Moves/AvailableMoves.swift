@@ -241,10 +241,10 @@ struct AvailableMoves {
     if let pause {
       let step = Duration.milliseconds(max(1, pause.wholeMilliseconds))
       offer(.advance(step), pause <= .seconds(5) ? 2 : 0.3)
-      offer(.advance(.seconds(120)), 0.1)
+      offer(.advance(Move.longPause), 0.1)
     }
     // A long jump over a fast timer would take long to play.
-    guard pause.map({ $0 > .seconds(120) }) ?? true else { return }
+    guard pause.map({ $0 > Move.longPause }) ?? true else { return }
     let today = Int(session.environment.clock.now.timeIntervalSince1970) % 86_400
     offer(.advance(.seconds(3_600)), 0.01)
     offer(.advance(.seconds(86_401 - today)), 0.01)

@@ -9,6 +9,9 @@ extension Move.Value {
 }
 
 extension Move {
+  /// The wait that lets several timers fire. It is told apart from a jump over idle time.
+  static let longPause: Duration = .seconds(120)
+
   /// The same for moves that differ only in a row's number or a value.
   var key: Key {
     switch self {
@@ -24,12 +27,11 @@ extension Move {
     case .swipeAway: Key().with(6)
     case .selectTab(let title): Key(title).with(7)
     case .open: Key().with(8)
-    case .advance(let pause):
-      Key().with(
-        pause == .zero
-          ? 9
-          : pause <= .seconds(5)
-            ? 10 : pause <= .seconds(119) ? 11 : pause == .seconds(120) ? 12 : 20)
+    case .advance(.zero): Key().with(9)
+    case .advance(...Duration.seconds(5)): Key().with(10)
+    case .advance(...Duration.seconds(119)): Key().with(11)
+    case .advance(Self.longPause): Key().with(12)
+    case .advance: Key().with(20)
     case .hold(let name), .holdNext(let name): Key(name).with(13)
     case .release(let name, _, let outcome): Key(name).with(outcome.rawValue)
     case .changeWorld(let change): Key(change.name).with(14)

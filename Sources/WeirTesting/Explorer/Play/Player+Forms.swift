@@ -51,9 +51,9 @@ extension Player {
   func clear(_ field: Choice) -> Move? {
     guard case .input(let input) = field.template, input.text?.isEmpty == false else { return nil }
     let clearing = now.screen.with(field.key).with("cleared")
-    let pairs = now.unusualFacts.map { $0.with(clearing) }
-    guard generator.chance(pairs.contains { memory.pairs[$0] == 0 } ? 0.4 : 0.1) else { return nil }
-    for pair in pairs { memory.pairs.add(pair) }
+    let isUntried = memory.pairs.countNew(now.unusualFacts, with: clearing) > 0
+    guard generator.chance(isUntried ? 0.4 : 0.1) else { return nil }
+    memory.pairs.add(each: now.unusualFacts, with: clearing)
     if generator.chance(0.5) { plan([.submit(nil, allowingMishap: false)]) }
     return input.typing("")
   }

@@ -149,7 +149,7 @@ final class Player {
       return nil
     case .wait:
       guard play.session.harness.scheduler.nextDeadline != nil else { return nil }
-      return .advance(.seconds(120))
+      return .advance(Move.longPause)
     case .like(let move):
       return choice(for: move.key).flatMap { realize($0) } ?? resolve(.move(move))
     case .fill(let key, let aim): return choice(for: key).flatMap { realize($0, aim: aim) }
