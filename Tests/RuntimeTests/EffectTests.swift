@@ -186,6 +186,29 @@ struct EffectTests {
       during.all.count == 1 && !rig.store.hasRunningEffects() && rig.store.state == ["b", "failed"])
   }
 
+  @Test func aFlagThatWasReadOutsideAnyScopeStillTellsLaterReaders() {
+    #expect(!rig.store.hasRunningEffects("key") && !rig.store.hasRunningEffects("other"))
+    let ours = track { rig.store.hasRunningEffects("key") }
+    let others = track { rig.store.hasRunningEffects("other") }
+    rig.send(.start("a", after: 1))
+    #expect(ours.all.count == 1 && others.all.isEmpty)
+  }
+
+  @Test func keysAreEqualExactlyWhenTheirValuesAreAsAnyHashable() {
+    enum Name: String { case a }
+    let values: [any Hashable & Sendable] = [
+      "a", "b", "é", "e\u{301}", "1", 1, Int8(1), 2, Name.a, "a"[...], ["a"],
+    ]
+    for left in values {
+      for right in values {
+        let count = AnyHashable(left) == AnyHashable(right) ? 1 : 2
+        #expect(Set([EffectKey(left), EffectKey(right)]).count == count, "\(left), \(right)")
+        #expect((EffectKey(left) == EffectKey(right)) == (count == 1), "\(left), \(right)")
+      }
+    }
+    #expect(EffectKey(String("a")) == "a" && EffectKey("a").description == "a")
+  }
+
   @Test func reactionFollowsItsValue() {
     let feature = Scripted<Int?>(rules: { [log] in
       Rule.reaction(to: { $0 }) { value, context in

@@ -109,7 +109,7 @@ public final class Store<F: Feature>: Observable {
   }
 
   /// Whether the feature is still in its tree. It takes part in Observation.
-  public var isMounted: Bool { flag(.isMounted) { $0.isMounted } }
+  public var isMounted: Bool { node.track(.isMounted, runtime.notifier.readOrder) }
 
   /// Whether effects are running. It takes part in Observation.
   ///
@@ -117,13 +117,7 @@ public final class Store<F: Feature>: Observable {
   ///   nil, asks whether any effect in this subtree is at work, and not only waiting on a screen
   ///   or a declared stream.
   public func hasRunningEffects(_ key: EffectKey? = nil) -> Bool {
-    flag(.busy(key)) { key == nil ? $0.isBusy : $0.effects?.byKey[key] != nil }
-  }
-
-  private func flag(_ flag: StatusFlag, _ read: @escaping (Node) -> Bool) -> Bool {
-    let value = read(node)
-    node.track(flag, runtime.notifier.readOrder) { { [unowned node] in read(node) != value } }
-    return value
+    node.track(.busy(key), runtime.notifier.readOrder)
   }
 
   // MARK: Sending

@@ -4,12 +4,11 @@ import Weir
 /// One thing that can be read under Observation and announced as changed.
 final class ChangeSignal: Observable, Sendable {
   private let registrar = ObservationRegistrar()
-  private var token: Bool { true }
 
-  func track() { registrar.access(self, keyPath: \.token) }
+  func track() { registrar.access(self, keyPath: \.self) }
 
   /// Calls the Observation scopes that have read the signal, from any thread.
-  func wake() { registrar.withMutation(of: self, keyPath: \.token) {} }
+  func wake() { registrar.withMutation(of: self, keyPath: \.self) {} }
 
   /// Announces a change that is complete, and refreshes the bindings that it affects.
   @MainActor func fire() { RefreshQueue.batch(wake) }

@@ -8,7 +8,7 @@ public struct EffectKey: Hashable, Sendable, ExpressibleByStringInterpolation,
   public init(_ value: some Hashable & Sendable) { key = AnyKey(value) }
 
   /// Makes a key from a name.
-  public init(stringLiteral name: String) { self.init(name) }
+  public init(stringLiteral name: String) { key = .name(name) }
 
   /// The value that the key was made from.
   public var description: String { "\(key.base)" }
@@ -36,17 +36,37 @@ public enum EffectOverlap: Sendable, Equatable {
 }
 
 /// `AnyHashable`, but Sendable.
-struct AnyKey: Hashable, Sendable {
-  let base: any Hashable & Sendable
+enum AnyKey: Hashable, Sendable {
+  /// Most keys are names, which are compared and hashed with no cast.
+  case name(String)
+  indirect case other(any Hashable & Sendable)
 
-  init(_ base: some Hashable & Sendable) { self.base = base }
-
-  static func == (left: Self, right: Self) -> Bool {
-    // Making an `AnyHashable` is slow, and only values of two types need it.
-    func equals<Value: Equatable>(_ value: Value) -> Bool { value == right.base as? Value }
-    return type(of: left.base) == type(of: right.base)
-      ? equals(left.base) : AnyHashable(left.base) == AnyHashable(right.base)
+  init<Value: Hashable & Sendable>(_ base: Value) {
+    self = Value.self == String.self ? .name(unerase(base)) : .other(base)
   }
 
-  func hash(into hasher: inout Hasher) { hasher.combine(AnyHashable(base)) }
+  var base: any Hashable & Sendable {
+    switch self {
+    case .name(let name): name
+    case .other(let value): value
+    }
+  }
+
+  static func == (left: Self, right: Self) -> Bool {
+    if case .name(let left) = left, case .name(let right) = right { return left == right }
+    let (left, right) = (left.base, right.base)
+    // Making an `AnyHashable` is slow, and only values of two types need it.
+    func equals<Value: Equatable>(_ value: Value) -> Bool {
+      value == unerase(right, as: Value.self)
+    }
+    return type(of: left) == type(of: right)
+      ? equals(left) : AnyHashable(left) == AnyHashable(right)
+  }
+
+  func hash(into hasher: inout Hasher) {
+    switch self {
+    case .name(let name): hasher.combine(name)
+    case .other(let value): hasher.combine(AnyHashable(value))
+    }
+  }
 }

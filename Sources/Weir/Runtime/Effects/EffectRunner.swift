@@ -174,8 +174,9 @@ final class EffectRunner {
   }
 
   func cancel(_ key: EffectKey?, of node: Node) {
-    node.effects?.throttles[key] = nil
-    guard var group = node.effects?.byKey.removeValue(forKey: key) else { return }
+    guard let effects = node.effects else { return }
+    if !effects.throttles.isEmpty { effects.throttles[key] = nil }
+    guard !effects.byKey.isEmpty, var group = effects.byKey.removeValue(forKey: key) else { return }
     for effect in group.running.values.sorted(by: { $0.serial < $1.serial }) { cancel(effect) }
     while let effect = group.waiting.popFirst() { cancel(effect) }
   }
@@ -203,8 +204,10 @@ final class EffectRunner {
       if let key = effect.request.key { runtime.notifier.flagMayHaveChanged(.busy(key), of: node) }
       if let effects = node.effects { launchNext(after: effect, in: effects) }
     }
-    for (_, onEnd) in effect.onEnd.sorted(by: { $0.key < $1.key }) { onEnd() }
-    effect.onEnd = [:]
+    if !effect.onEnd.isEmpty {
+      for (_, onEnd) in effect.onEnd.sorted(by: { $0.key < $1.key }) { onEnd() }
+      effect.onEnd = [:]
+    }
     effect.scope?.end()
   }
 

@@ -65,7 +65,7 @@ final class ChangeNotifier {
   }
 
   func flagMayHaveChanged(_ flag: StatusFlag, of node: Node) {
-    if node.reads.flags[flag] != nil { due.flags.append((node, flag)) }
+    if node.reads.flags.index(forKey: flag) != nil { due.flags.append((node, flag)) }
   }
 
   func announce(_ value: any Sendable, as channel: ObserverToken.Channel, from node: Node) {
@@ -124,13 +124,12 @@ final class ChangeNotifier {
     for node in due.reads.takeAll() {
       node.notification.readsAreDue = false
       node.takeChangedStoredReads(into: &changed, readOrder)
-      if !node.reads.computed.isEmpty { computed += node.reads.computed.values.map { ($0, node) } }
-    }
-    if !computed.isEmpty {
-      for (read, node) in computed.sorted(by: { $0.read.order < $1.read.order }) {
-        node.takeIfChanged(read, into: &changed, readOrder)
+      if !node.reads.computed.isEmpty {
+        for read in node.reads.computed.values { computed.append((read, node)) }
       }
     }
+    if computed.count > 1 { computed.sort { $0.read.order < $1.read.order } }
+    for (read, node) in computed { node.takeIfChanged(read, into: &changed, readOrder) }
     if !due.endingReads.isEmpty {
       for node in due.endingReads.takeAll() { node.removeAllReads(readOrder) }
     }

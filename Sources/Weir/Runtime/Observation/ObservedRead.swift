@@ -1,21 +1,15 @@
-import Observation
-
 /// One thing that Observation scopes have read from a store. A read arms it, and it then fires once.
 ///
 /// This base class counts every write to the feature as a change.
-class ObservedRead: Observable {
+class ObservedRead {
   /// When it was armed, by ``ReadOrder``. Zero while it is not armed.
   final var order: Int = 0
   /// Set if the next check must count as a change, without looking at the state.
   final var isOutdated: Bool = false
 
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
-  /// Gives ``ComputedRead`` two components to make a key path from. It is never read.
-  fileprivate final let anchor: Anchor = Anchor()
+  fileprivate final var signal: ReadSignal
 
-  fileprivate struct Anchor {
-    let value: Void = ()
-  }
+  init(signal: ReadSignal = ReadSignal()) { self.signal = signal }
 
   final var isArmed: Bool { order != 0 }
 
@@ -46,19 +40,14 @@ class ObservedRead: Observable {
   }
 
   /// Joins the current Observation scope.
-  func access() {
-    // Observation hashes the key path several times, and this one has no components.
-    registrar.access(self, keyPath: \.self)
-  }
-
-  fileprivate func notifyScopes() { registrar.withMutation(of: self, keyPath: \.self) {} }
+  final func access() { signal.access() }
 
   /// Notifies the scopes that read any of them, in one batch.
   @MainActor
   static func fire(_ reads: ShortList<ObservedRead>) {
     guard !reads.isEmpty else { return }
     RefreshQueue.batch {
-      for read in reads { read.notifyScopes() }
+      for read in reads { read.signal.notify() }
     }
   }
 
@@ -69,14 +58,6 @@ class ObservedRead: Observable {
       StoredRead<Same>(offset: offset)
     }
     return (Value.self as? any Equatable.Type).map { comparing($0) } ?? ObservedRead()
-  }
-
-  fileprivate final func access<Token>(_ token: KeyPath<ObservedRead, Token>) {
-    registrar.access(self, keyPath: token)
-  }
-
-  fileprivate final func notifyScopes<Token>(of token: KeyPath<ObservedRead, Token>) {
-    registrar.withMutation(of: self, keyPath: token) {}
   }
 }
 
@@ -96,7 +77,10 @@ private final class StoredRead<Value: Equatable>: ObservedRead {
   private let offset: Int
   private var old: Value?
 
-  init(offset: Int) { self.offset = offset }
+  init(offset: Int) {
+    self.offset = offset
+    super.init()
+  }
 
   override func remember(_ value: ValueRef) { old = value[as: Value.self] }
 
@@ -110,34 +94,34 @@ private final class StoredRead<Value: Equatable>: ObservedRead {
 /// This base class is for a value that is not Equatable.
 class ComputedRead: ObservedRead {
   let keyPath: AnyKeyPath
-  /// A key path object of this read's own. Observation holds it for as long as a scope is waiting.
-  /// A literal would be one object for the whole process, so it is made by appending.
-  private var token: KeyPath<ObservedRead, Void> = (\ObservedRead.anchor).appending(path: \.value)
 
-  fileprivate init(keyPath: AnyKeyPath) { self.keyPath = keyPath }
+  /// - Parameter signal: One that counts its readers.
+  fileprivate init(keyPath: AnyKeyPath, signal: ReadSignal) {
+    self.keyPath = keyPath
+    super.init(signal: signal)
+  }
 
-  static func make<State, Value>(_ keyPath: KeyPath<State, Value>) -> ComputedRead {
+  static func make<State, Value>(_ keyPath: KeyPath<State, Value>, signal: ReadSignal)
+    -> ComputedRead
+  {
     func comparing<Same: Equatable>(_: Same.Type) -> ComputedRead? {
-      (keyPath as? KeyPath<State, Same>).map { ComparedRead($0) }
+      (keyPath as? KeyPath<State, Same>).map { ComparedRead($0, signal: signal) }
     }
     return (Value.self as? any Equatable.Type).flatMap { comparing($0) }
-      ?? ComputedRead(keyPath: keyPath)
+      ?? ComputedRead(keyPath: keyPath, signal: signal)
   }
 
   /// False once every scope that made this read has fired or been cancelled.
-  final var hasReaders: Bool { !isKnownUniquelyReferenced(&token) }
-
-  override func access() { access(token) }
-  fileprivate override func notifyScopes() { notifyScopes(of: token) }
+  final var hasReaders: Bool { signal.hasReaders() }
 }
 
 private final class ComparedRead<State, Value: Equatable>: ComputedRead {
   private let typed: KeyPath<State, Value>
   private var old: Value?
 
-  init(_ keyPath: KeyPath<State, Value>) {
+  init(_ keyPath: KeyPath<State, Value>, signal: ReadSignal) {
     typed = keyPath
-    super.init(keyPath: keyPath)
+    super.init(keyPath: keyPath, signal: signal)
   }
 
   override func remember(_ value: ValueRef) { old = value[as: Value.self] }

@@ -15,9 +15,9 @@ struct ObservedReads {
   /// There are no more of these than the state has properties, so they are kept and armed again.
   fileprivate(set) var stored: ShortList<(subject: Subject, read: ObservedRead)> = ShortList()
   /// Subscripts make these without number, so each is dropped once it fires or has no reader.
-  fileprivate(set) var computed: [AnyKeyPath: ComputedRead] = [:]
+  fileprivate(set) var computed: [AnyKeyPath: ComputedRead] = Dictionary()
   fileprivate var computedAtLastSweep: Int = 16
-  fileprivate(set) var flags: [StatusFlag: PredicateRead] = [:]
+  fileprivate(set) var flags: [StatusFlag: PredicateRead] = Dictionary()
 
   var hasStateReads: Bool { !stored.isEmpty || !computed.isEmpty }
 }
@@ -27,16 +27,14 @@ struct ObservedReads {
 extension Node {
   /// Joins the current Observation scope to a read of the whole state.
   func trackState(_ order: ReadOrder) {
-    _ = join(storedRead(of: ObservedReads.Subject(), make: ObservedRead.init), order)
+    _ = join(storedRead(of: ObservedReads.Subject(), make: { ObservedRead() }), order)
   }
 
   /// Joins the current Observation scope to a read of one property, which gave `value`.
   @inline(__always)
   func track<State, Value>(_ keyPath: KeyPath<State, Value>, value: ValueRef, _ order: ReadOrder) {
     // A key path literal is usually one object, and comparing key paths is slow.
-    let known = reads.stored.first { $0.subject.keyPath === keyPath && !$0.subject.isChildren }?
-      .read
-    guard let read = known ?? storedRead(at: keyPath) else {
+    guard let read = knownRead(at: keyPath) ?? storedRead(at: keyPath) else {
       return trackComputed(keyPath, value, order)
     }
     if join(read, order) { read.remember(value) }
@@ -47,16 +45,29 @@ extension Node {
   /// - Parameter makeTest: Makes the test for "has it changed?", if the read is not armed yet.
   func trackChildren(at keyPath: AnyKeyPath, _ order: ReadOrder, makeTest: () -> () -> Bool) {
     let subject = ObservedReads.Subject(keyPath: keyPath, isChildren: true)
-    guard let read = storedRead(of: subject, make: PredicateRead.init) as? PredicateRead else {
+    guard let read = storedRead(of: subject, make: { PredicateRead() }) as? PredicateRead else {
       return
     }
     join(read, order, makeTest)
   }
 
-  func track(_ flag: StatusFlag, _ order: ReadOrder, makeTest: () -> () -> Bool) {
-    let read = reads.flags[flag] ?? PredicateRead()
-    reads.flags[flag] = read
-    join(read, order, makeTest)
+  /// Joins the current Observation scope to a read of a flag, and gives its value.
+  func track(_ flag: StatusFlag, _ order: ReadOrder) -> Bool {
+    let value = self[flag]
+    guard let read = reads.flags[flag] ?? order.readIfInScope(PredicateRead.init(signal:)) else {
+      return value
+    }
+    if !read.isArmed { reads.flags[flag] = read }
+    join(read, order) { { [unowned self] in self[flag] != value } }
+    return value
+  }
+
+  private subscript(flag: StatusFlag) -> Bool {
+    switch flag {
+    case .isMounted: isMounted
+    case .busy(nil): isBusy
+    case .busy(let key): effects?.byKey.index(forKey: key) != nil
+    }
   }
 
   /// Returns true if this armed the read.
@@ -80,6 +91,14 @@ extension Node {
     } else if read.test?() == true {
       read.isOutdated = true
     }
+  }
+
+  @inline(__always)
+  private func knownRead(at keyPath: AnyKeyPath) -> ObservedRead? {
+    for (subject, read) in reads.stored where subject.keyPath === keyPath && !subject.isChildren {
+      return read
+    }
+    return nil
   }
 
   @inline(never)
@@ -114,10 +133,7 @@ extension Node {
       }
       drop(read, order)
     }
-    let read = ComputedRead.make(keyPath)
-    read.access()
-    // Outside any scope, nobody is waiting for a change.
-    guard read.hasReaders else { return }
+    guard let read = order.readIfInScope({ ComputedRead.make(keyPath, signal: $0) }) else { return }
     if reads.computed.count >= 2 * reads.computedAtLastSweep { sweepComputedReads(order) }
     read.remember(value)
     order.arm(computed: read)

@@ -8,6 +8,24 @@ final class ReadOrder {
   private var last: Int = 0
   /// The armed computed reads that may still be evaluated, oldest first.
   private var trusted: [ComputedRead] = []
+  /// The signal for the next read that some scope turns out to make.
+  private var spare: ReadSignal?
+
+  /// Makes a read that the current Observation scope has joined. Outside any scope, where nobody is
+  /// waiting for a change, it makes nothing.
+  @inline(__always)
+  func readIfInScope<Read: ObservedRead>(_ make: (ReadSignal) -> Read) -> Read? {
+    guard let signal = takeSignalIfInScope() else { return nil }
+    return make(signal)
+  }
+
+  private func takeSignalIfInScope() -> ReadSignal? {
+    var signal = spare.take() ?? .counting()
+    signal.access()
+    guard !signal.hasReaders() else { return signal }
+    spare = signal
+    return nil
+  }
 
   @inline(__always)
   func arm(_ read: ObservedRead) {

@@ -6,13 +6,17 @@ import Synchronization
 /// be read again there. Stores and ports announce their changes inside ``batch(_:)``, and the
 /// refreshes run before it returns. After any other change they run in a later main-actor job.
 package enum RefreshQueue {
+  private typealias Refresh = (rank: Int, run: @MainActor () -> Void)
+
   private struct State {
-    var waiting: [(rank: Int, run: @MainActor () -> Void)] = []
+    var waiting: [Refresh] = []
     var isInBatch = false
     var isScheduled = false
   }
 
   private static let state: Mutex<State> = Mutex(State())
+  /// The main actor's own copy of ``State/isInBatch``, which spares a nested batch the lock.
+  @MainActor private static var isInBatch: Bool = false
   private static var roundLimit: Int { 1_000 }
 
   /// Queues a refresh, from any thread. Those that wait together run in ascending rank.
@@ -33,18 +37,13 @@ package enum RefreshQueue {
 
   /// Runs `changes`, and then every waiting refresh. Inside another batch, that one runs them.
   @MainActor package static func batch(_ changes: () -> Void) {
-    let isNested = state.withLock { state in
-      defer { state.isInBatch = true }
-      return state.isInBatch
-    }
+    guard !isInBatch else { return changes() }
+    isInBatch = true
+    defer { isInBatch = false }
+    beginBatch()
     changes()
-    guard !isNested else { return }
     for round in 0... {
-      let due = state.withLock { state in
-        defer { state.waiting = [] }
-        state.isInBatch = !state.waiting.isEmpty
-        return state.waiting
-      }
+      let due = takeWaiting()
       if due.isEmpty { return }
       if round < roundLimit {
         for refresh in due.sorted(by: { $0.rank < $1.rank }) { refresh.run() }
@@ -53,6 +52,16 @@ package enum RefreshQueue {
           "Bindings changed what they read 1,000 times in a row, and were ended. "
             + "Look for a binding whose setter writes to its own source.")
       }
+    }
+  }
+
+  private static func beginBatch() { state.withLock { $0.isInBatch = true } }
+
+  /// Taking none ends the batch.
+  private static func takeWaiting() -> [Refresh] {
+    state.withLock { state in
+      state.isInBatch = !state.waiting.isEmpty
+      return state.waiting.takeAll()
     }
   }
 }
