@@ -6,9 +6,9 @@ class Box: @unchecked Sendable {
   /// The box holds an Optional, whose payload lies at its own address. So this refers to both.
   let mutableRef: MutableValueRef
   /// True while the runtime is changing the state in this box, which nothing may read meanwhile.
-  var isOpenForWriting: Bool = false
+  final var isOpenForWriting: Bool = false
   /// What was saved beside the value, if this box was decoded. A copy does not have it.
-  var note: AnyObject?
+  final var note: AnyObject?
 
   fileprivate init(_ pointer: UnsafeMutableRawPointer) { mutableRef = MutableValueRef(pointer) }
 

@@ -46,6 +46,11 @@ extension ValueRef {
     memcmp(pointer, other.pointer, size) == 0
   }
 
+  /// The same, for a value of this one's type.
+  func hasSameBytes<Value>(as value: Value) -> Bool {
+    withUnsafePointer(to: value) { memcmp(pointer, $0, MemoryLayout<Value>.size) == 0 }
+  }
+
   /// A copy of the first `count` bytes, which must lie inside the value.
   func bytes(_ count: Int) -> [UInt8] {
     Array(UnsafeRawBufferPointer(start: pointer, count: count))

@@ -4,10 +4,10 @@
 /// copy of a state. A reference is valid only inside the call that lends it, or while the ``Box``
 /// that gave it is alive. It must be read as the type that it was made from.
 @usableFromInline
-struct ValueRef {
-  @usableFromInline let pointer: UnsafeRawPointer
+package struct ValueRef {
+  @usableFromInline package let pointer: UnsafeRawPointer
 
-  @inlinable init(_ pointer: UnsafeRawPointer) { self.pointer = pointer }
+  @inlinable package init(_ pointer: UnsafeRawPointer) { self.pointer = pointer }
 
   @inlinable @inline(__always)
   subscript<Value>(as type: Value.Type) -> Value {
@@ -18,6 +18,14 @@ struct ValueRef {
   @inlinable @inline(__always)
   static func to<Value>(_ value: borrowing Value, _ body: (ValueRef) -> Void) {
     withUnsafePointer(to: value) { body(ValueRef($0)) }
+  }
+
+  /// Passes the value to `body` where it lies. Unless it may be noncopyable, Swift copies it first.
+  ///
+  /// Nothing may write to the value meanwhile, which holds for state during a turn.
+  @inline(never)
+  func lend<Value: ~Copyable, Result>(to body: (borrowing Value) -> Result) -> Result {
+    body(pointer.assumingMemoryBound(to: Value.self).pointee)
   }
 
   /// The stored part that lies `offset` bytes into the value.

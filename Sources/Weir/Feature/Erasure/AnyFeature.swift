@@ -3,17 +3,17 @@
 /// This base class is a feature that does nothing.
 class AnyFeature {
   let type: any Feature.Type
-  private(set) lazy var name: String = typeName(type)
-  private(set) lazy var children: [ChildDeclaration] = makeChildren()
-  private(set) lazy var rules: ErasedRules = makeRules()
+  final private(set) lazy var name: String = typeName(type)
+  final private(set) lazy var children: [ChildDeclaration] = makeChildren()
+  final private(set) lazy var rules: ErasedRules = makeRules()
   /// Whether a row must be mounted as soon as it appears, and not on first use.
-  private(set) lazy var mountsEagerly: Bool =
+  final private(set) lazy var mountsEagerly: Bool =
     hasStart || hasStop || !children.isEmpty || rules.requiresEagerMount
 
   let hasStart: Bool
   let hasStop: Bool
   /// What the first instance's state showed about `children`. Nil until one is mounted.
-  var layout: ChildrenLayout?
+  final var layout: ChildrenLayout?
 
   init(type: any Feature.Type) {
     self.type = type

@@ -69,7 +69,7 @@ extension Rule {
   ) -> Self {
     let rule = KeepRule(
       property: SharedProperty(keyPath), valueType: Value.self,
-      defaultValue: BoxOf<Value>(defaultValue), site: site, key: { key($0[as: F.State.self]) },
+      defaultValue: BoxOf<Value>(defaultValue), site: site, key: { $0.lend(to: key) },
       isSecret: { state in
         Value.self is any AnySecret.Type
           || SecretReadDetector.readsSecret { _ = state[as: F.State.self][keyPath: keyPath] }

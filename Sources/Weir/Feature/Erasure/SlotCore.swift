@@ -24,6 +24,13 @@ struct SlotCore {
   }
 }
 
+extension SlotCore: Equatable {
+  /// Whether they are the same child with the very same storage.
+  static func == (left: Self, right: Self) -> Bool {
+    left.stamp == right.stamp && left.box === right.box
+  }
+}
+
 /// A number that no other slot in the process was made with. Later stamps are greater.
 ///
 /// It never shows in equality, coding or order, so runs repeat although stamps do not.

@@ -14,12 +14,18 @@ final class SlotsLens {
 
   private let wholeSize: Int
   private let getAll: (ValueRef) -> [SlotCore]
+  /// The stamp of a lone slot, filled or not.
+  private let getStamp: ((ValueRef) -> Stamp)?
   private let setAll: (MutableValueRef, [SlotCore]) -> Void
 
   init<Whole, Value>(_ keyPath: WritableKeyPath<Whole, Slot<Value>>) {
     isStack = false
     wholeSize = MemoryLayout<Whole>.size
-    getAll = { [$0[as: Whole.self][keyPath: keyPath].core] }
+    getAll = { whole in
+      let slot = Self.slot(at: keyPath, in: whole)
+      return slot.box == nil ? [] : [slot]
+    }
+    getStamp = { Self.slot(at: keyPath, in: $0).stamp }
     setAll = { $0[as: Whole.self][keyPath: keyPath] = Slot(core: $1.first ?? SlotCore(box: nil)) }
     offset = MemoryLayout<Whole>.offset(of: keyPath)
     footprint = offset.map { $0..<$0 + MemoryLayout<SlotCore>.size }
@@ -28,7 +34,8 @@ final class SlotsLens {
   init<Whole, Value>(_ keyPath: WritableKeyPath<Whole, SlotStack<Value>>) {
     isStack = true
     wholeSize = MemoryLayout<Whole>.size
-    getAll = { $0[as: Whole.self][keyPath: keyPath].slots }
+    getAll = { $0.lend { (whole: Whole) in whole[keyPath: keyPath].slots } }
+    getStamp = nil
     setAll = { whole, slots in
       var stack = SlotStack<Value>()
       stack.slots = slots
@@ -40,10 +47,13 @@ final class SlotsLens {
 
   // MARK: Through the key path
 
-  func get(_ whole: ValueRef) -> [SlotCore] {
-    let slots = getAll(whole)
-    return isStack || slots[0].box != nil ? slots : []
+  private static func slot<Whole, Value>(
+    at keyPath: WritableKeyPath<Whole, Slot<Value>>, in whole: ValueRef
+  ) -> SlotCore {
+    whole.lend { (whole: Whole) in whole[keyPath: keyPath].core }
   }
+
+  func get(_ whole: ValueRef) -> [SlotCore] { getAll(whole) }
 
   /// Assigns the slots as the app would, so that its setters and observers run once.
   func set(_ whole: MutableValueRef, to slots: [SlotCore]) {
@@ -72,9 +82,9 @@ final class SlotsLens {
 
   /// Where the slots are stored in this value, whatever code the key path runs to reach them.
   func locate(in whole: MutableValueRef) -> Int? {
-    guard offset == nil, !isStack else { return offset }
+    guard offset == nil, let getStamp else { return offset }
     // The stamp is the first thing in a `SlotCore`.
-    return whole.offset(ofNumber: { getAll(whole.readOnly)[0].stamp.number }, size: wholeSize)
+    return whole.offset(ofNumber: { getStamp(whole.readOnly).number }, size: wholeSize)
   }
 
   /// Whether `slots`, which came from the key path, are what is stored at `offset`.

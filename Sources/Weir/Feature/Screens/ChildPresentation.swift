@@ -32,7 +32,7 @@ public struct ChildPresentation<Parent: Feature> {
   ) -> Self {
     let lens = Lens.property(selection)
     let rule = TabRule(
-      label: { label($0[as: Parent.State.self]) }, value: AnyKey(value),
+      label: { $0.lend(to: label) }, value: AnyKey(value),
       isSelected: { parent in
         var isSelected = false
         lens.read(parent) { isSelected = $0[as: Value.self] == value }

@@ -120,6 +120,8 @@ final class RowsMount<Row: Identifiable & Sendable>: ChildMount {
   }
 
   override func reconcile() {
+    // With no snapshot there is no telling whether rows have come or gone.
+    if snapshot == nil { tree.revision += 1 }
     if offset == nil { owner.read { lens.read($0) { copy = $0[as: List.self] } } }
     switch snapshot.take() {
     case .table(let old): reconcile(from: old)
@@ -139,7 +141,10 @@ final class RowsMount<Row: Identifiable & Sendable>: ChildMount {
     old.table = oldTable
     let list = list
     guard !list.sharesStorage(with: old) else { return }
-    if list.table.layout !== oldTable.layout { locator.forget() }
+    if list.table.layout !== oldTable.layout {
+      locator.forget()
+      tree.revision += 1
+    }
     if orderVersion != nil, !list.hasSameOrder(as: old) { orderVersion? += 1 }
     let past = tree.runtime.past
     var arrivals: [Row.ID] = []
@@ -233,9 +238,4 @@ final class RowsMount<Row: Identifiable & Sendable>: ChildMount {
       }
     }
   }
-}
-
-extension ValueRef {
-  /// The table of the `IdentifiedList` that this refers to, which is that list's only stored property.
-  fileprivate var rowTable: RowTable { self[as: RowTable.self] }
 }

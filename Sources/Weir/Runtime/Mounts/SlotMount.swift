@@ -1,5 +1,12 @@
 /// The children in a slot or a stack. A child is the same while its slot has the same ``Stamp``.
 final class SlotMount: ChildMount {
+  /// Where a child is now, and the box that it had. A new child had none.
+  private struct Change {
+    let node: Node
+    let index: Int
+    let oldBox: Box?
+  }
+
   private let lens: SlotsLens
   private var mounted: [Node] = []
   /// Where the slots are in the owner's state. While it is nil, children are read from `snapshot`.
@@ -41,9 +48,7 @@ final class SlotMount: ChildMount {
     let old = snapshot
     let new = readSlots()
     snapshot = offset == nil ? new : []
-    if old.isEmpty, new.isEmpty { return }
-    guard !old.elementsEqual(new, by: { $0.box === $1.box && $0.stamp == $1.stamp }) else { return }
-    reconcile(from: old, to: new)
+    if old != new { reconcile(from: old, to: new) }
   }
 
   /// Reads the slots through the key path, and decides whether they can be reached without it.
@@ -62,32 +67,33 @@ final class SlotMount: ChildMount {
   }
 
   private func reconcile(from old: [SlotCore], to new: [SlotCore]) {
-    let oldIndices = mounted.map(\.position.index)
-    var leaving = Dictionary(
-      uniqueKeysWithValues: mounted.indices.map { (mounted[$0].position.stamp, $0) })
-    let survivors = new.map { slot -> (node: Node, oldBox: Box?)? in
-      guard let place = leaving[slot.stamp], holds(slot, mounted[place].childCase) else {
-        return nil
+    var (staying, arrivals) = ([Node](), [Node]())
+    var (changes, leaving) = ([Change](), Leaving(mounted))
+    for index in new.indices {
+      if let node = leaving.node(for: new[index].stamp), holds(new[index], node.childCase) {
+        leaving.keep(node)
+        changes.append(Change(node: node, index: index, oldBox: old[node.position.index].box))
+        staying.append(node)
+      } else if let node = arrival(in: new[index]) {
+        changes.append(Change(node: node, index: index, oldBox: nil))
+        staying.append(node)
+        arrivals.append(node)
       }
-      leaving[slot.stamp] = nil
-      return (mounted[place], old[oldIndices[place]].box)
     }
-    let departures = leaving.values.sorted(by: >).map { mounted[$0] }
-    let nodes = zip(new, survivors).map { $1?.node ?? arrival(in: $0) }
-    mounted = nodes.compactMap { $0 }
-    for (index, node) in nodes.enumerated() { node.map { move($0, to: index) } }
+    mounted = staying
+    for change in changes { move(change.node, to: change.index) }
 
-    for node in departures {
+    while let node = leaving.takeLast() {
       read(node, in: old[node.position.index].box) { tree.remove(node, finalState: $0) }
     }
-    restamp(new.indices.compactMap { survivors[$0] == nil ? nodes[$0] : nil })
-    for index in new.indices {
-      if let (node, oldBox) = survivors[index] {
-        guard oldBox !== new[index].box else { continue }
-        read(node, in: oldBox) { tree.takeSnapshot(of: node, $0) }
-        tree.reconcile(node)
-      } else if let node = nodes[index] {
+    restamp(arrivals)
+    for change in changes {
+      let node = change.node
+      if change.oldBox == nil {
         tree.mountOrRestore(node)
+      } else if change.oldBox !== new[change.index].box {
+        read(node, in: change.oldBox) { tree.takeSnapshot(of: node, $0) }
+        tree.reconcile(node)
       }
     }
     if mounted.count > 1 { tree.runtime.screens.keepInOrder(mounted) }
@@ -96,12 +102,14 @@ final class SlotMount: ChildMount {
   private func move(_ node: Node, to index: Int) {
     guard node.position.index != index else { return }
     node.position.index = index
+    tree.revision += 1
     node.forEachInSubtree { $0.cachedAddress = nil }
     tree.runtime.screens.addressesDidChange()
   }
 
   private func holds(_ slot: SlotCore, _ childCase: ChildCase?) -> Bool {
-    slot.box?.read { childCase?.lens.hasPart(in: $0) } == true
+    guard let box = slot.box, let lens = childCase?.lens else { return false }
+    return box.read(lens.hasPart)
   }
 
   /// Such as `Path.receipt`.
@@ -235,5 +243,32 @@ final class SlotMount: ChildMount {
       let slots = owner.get(lens.get)
       reconcile(from: slots, to: slots)
     }
+  }
+}
+
+/// The children of a mount that no slot has claimed yet.
+@MainActor
+private struct Leaving {
+  private var nodes: [Node?] = []
+  /// Where each is, unless there is only one.
+  private var places: [Stamp: Int]?
+
+  init(_ mounted: [Node]) {
+    for node in mounted { nodes.append(node) }
+    guard mounted.count > 1 else { return }
+    places = Dictionary(minimumCapacity: mounted.count)
+    for index in mounted.indices { places?[mounted[index].position.stamp] = index }
+  }
+
+  func node(for stamp: Stamp) -> Node? {
+    guard !nodes.isEmpty, let node = nodes[places?[stamp] ?? 0] else { return nil }
+    return node.position.stamp == stamp ? node : nil
+  }
+
+  mutating func keep(_ node: Node) { nodes[places?[node.position.stamp] ?? 0] = nil }
+
+  mutating func takeLast() -> Node? {
+    while let last = nodes.popLast() { if let last { return last } }
+    return nil
   }
 }

@@ -37,9 +37,9 @@ final class PastMoment {
     tree.runtime.screens.sort { screen in
       screen.anchors.lazy.compactMap { snapshot.screenOrder.firstIndex(of: $0.serial) }.max() ?? 0
     }
-    for node in tree.takeWritten() where node.isMounted {
-      tree.runtime.screens.stateDidChange(in: node)
-    }
+    var written: [Node] = []
+    tree.takeWritten(into: &written)
+    for node in written where node.isMounted { tree.runtime.screens.stateDidChange(in: node) }
     tree.takeFollowUp()
   }
 

@@ -59,11 +59,12 @@ final class KeptValues {
 
   // MARK: News from the runtime
 
-  /// Loads and saves for the nodes that a step wrote. Returns the further nodes that this wrote to.
-  func synchronize(_ written: [Node]) -> [Node] {
-    guard written.contains(where: { !$0.rules.keeps.isEmpty }) else { return [] }
-    // Comparing a secret here does not make a replayed step depend on it.
-    return SecretReadDetector.$current.withValue(nil) { settle(written) }
+  /// Loads and saves for the nodes that a step wrote, and adds those that this writes to.
+  func synchronize(_ written: inout [Node]) {
+    for node in written where !node.rules.keeps.isEmpty {
+      // Comparing a secret here does not make a replayed step depend on it.
+      return SecretReadDetector.ignoringReads { settle(&written) }
+    }
   }
 
   func disconnect(_ node: Node) {
@@ -113,16 +114,17 @@ final class KeptValues {
 
   // MARK: Following writes
 
-  private func settle(_ written: [Node]) -> [Node] {
-    var (nodes, next) = (written, 0)
-    var changes: [ObjectIdentifier: Int] = [:]
+  private func settle(_ nodes: inout [Node]) {
+    var (next, changes) = (0, [ObjectIdentifier: Int]())
     while next < nodes.count {
       let node = nodes[next]
       next += 1
+      guard !node.rules.keeps.isEmpty else { continue }
       for property in connect(node) where node.isMounted && update(property) {
         // A loaded value may be shared, and be part of the key of a feature further down.
-        var more = tree.takeWritten()
-        if tree.sync.isInUse { more += tree.sync.synchronize(more, after: nil, in: tree) }
+        var more: [Node] = []
+        tree.takeWritten(into: &more)
+        if tree.sync.isInUse { tree.sync.synchronize(&more, after: nil, in: tree) }
         nodes += more
         changes[ObjectIdentifier(property), default: 0] += 1
         guard changes[ObjectIdentifier(property)] == Self.changeLimit else { continue }
@@ -132,11 +134,10 @@ final class KeptValues {
         next = .max
       }
     }
-    return Array(nodes[written.count...])
   }
 
   private func connect(_ node: Node) -> [Property] {
-    guard node.isMounted, !node.rules.keeps.isEmpty else { return [] }
+    guard node.isMounted else { return [] }
     if let connected = properties[node.serial] { return connected }
     let new = node.rules.keeps.map { Property(of: node, rule: $0, isSecret: node.get($0.isSecret)) }
     properties[node.serial] = new
@@ -145,14 +146,13 @@ final class KeptValues {
 
   /// Returns whether it loaded or saved a value.
   private func update(_ property: Property) -> Bool {
-    let (node, rule) = (property.node, property.rule)
-    let key = node.get(rule.key)
-    if let last = property.last, key?.name == property.keyName,
-      node.get({ rule.property.holdsCopy(of: last, in: $0) })
-    {
+    let node = property.node
+    let key = node.get(property.rule.key)
+    let known = key?.name == property.keyName ? property.last : nil
+    guard let own = node.get({ property.rule.property.copy($0, unless: known) }) else {
       return false
     }
-    let own = node.get(rule.property.copy)
+    let rule = property.rule
     guard let last = property.last else {
       move(property, to: key, orElse: own)
       return true

@@ -132,6 +132,12 @@ final class Node {
   @inline(__always)
   func get<Value>(_ select: (ValueRef) -> Value) -> Value {
     if let fixedState, !storage.isOpenForWriting { return select(fixedState.readOnly) }
+    return getThroughParent(select)
+  }
+
+  /// It is apart so that the quick way does not look up `Optional<Value>`.
+  @inline(never)
+  private func getThroughParent<Value>(_ select: (ValueRef) -> Value) -> Value {
     var value: Value?
     read { value = select($0) }
     guard let value else { trapOnRead() }
@@ -199,7 +205,10 @@ final class Node {
   /// Visits this node and everything mounted inside it, parents first.
   func forEachInSubtree(_ visit: (Node) -> Void) {
     visit(self)
-    for child in children { child.forEachInSubtree(visit) }
+    for mount in mounts {
+      for child in mount.nodes { child.forEachInSubtree(visit) }
+    }
+    for screen in flowScreens { screen.forEachInSubtree(visit) }
   }
 
   /// The mount that a locator names. If `children` has none, that is reported.

@@ -1,9 +1,11 @@
 /// A shared value as its readers last had it.
 @MainActor
 final class SharedCell {
-  struct Owner {
+  final class Owner {
     weak var node: Node?
     let property: SharedProperty
+
+    init(node: Node, property: SharedProperty) { (self.node, self.property) = (node, property) }
   }
 
   /// A reader leaves the cell when it unmounts, before it can be freed.
@@ -35,8 +37,8 @@ final class SharedCell {
   /// Takes the owner's value, and returns the readers that must follow it.
   func refresh(at site: CallSite) -> [Node] {
     guard let owner, let node = owner.node else { return [] }
-    if isSettled, node.get({ owner.property.holdsCopy(of: value, in: $0) }) { return [] }
-    let new = node.get(owner.property.copy)
+    let known = isSettled ? value : nil
+    guard let new = node.get({ owner.property.copy($0, unless: known) }) else { return [] }
     switch owner.property.compare(value, new) {
     case .same:
       // An equal value is kept too: the next comparison is then with the same storage, and quick.
@@ -50,13 +52,14 @@ final class SharedCell {
 
   /// Returns the readers that must follow the new value, in the order in which they were mounted.
   func replaceValue(with new: Box) -> [Node] {
-    var due = Array(readers.values)
+    var due: [Node] = []
+    for reader in readers.values { due.append(reader.node) }
     if let rows, !rowReaders.isEmpty {
-      for id in rows.changedIDs(value, new) { due += (rowReaders[id] ?? [:]).values }
+      for id in rows.changedIDs(value, new) { due += (rowReaders[id] ?? [:]).values.map(\.node) }
     }
     (value, isSettled) = (new, false)
     version += 1
-    return due.map(\.node).sorted { $0.serial < $1.serial }
+    return due.count > 1 ? due.sorted { $0.serial < $1.serial } : due
   }
 
   fileprivate func reportHiddenChange(by node: Node, at site: CallSite) {
@@ -99,8 +102,7 @@ final class SyncedProperty {
 
   /// The property's value, if the node's update changed it and may pass the change on.
   func writtenValue(at site: CallSite) -> Box? {
-    guard !stillMatches else { return nil }
-    let own = node.get(rule.property.copy)
+    guard let own = valueUnlessMatched() else { return nil }
     // The update asked for another row, so the one that it holds is only out of date.
     if let rows = rule.rows, rows.isChosenByID, rows.id(own) != rowID { return nil }
     guard let comparison = difference(from: own)?.comparison else {
@@ -126,16 +128,15 @@ final class SyncedProperty {
 
   /// The shared value, if the property differs from it.
   func valueToPull() -> Box? {
-    guard !stillMatches else { return nil }
-    let own = node.get(rule.property.copy)
+    guard let own = valueUnlessMatched() else { return nil }
     if let rows = rule.rows { follow(rowID: rows.id(own)) }
     return difference(from: own)?.shared
   }
 
-  /// Whether it is known, with no copying, that neither side has changed since they last matched.
-  private var stillMatches: Bool {
-    guard let lastMatch, lastMatch.version == cell.version, rule.rows == nil else { return false }
-    return node.get { rule.property.holdsCopy(of: lastMatch.own, in: $0) }
+  /// The property's value, or nil if it is known that neither side has changed since they matched.
+  private func valueUnlessMatched() -> Box? {
+    let known = lastMatch?.version == cell.version && rule.rows == nil ? lastMatch?.own : nil
+    return node.get { rule.property.copy($0, unless: known) }
   }
 
   private func difference(from own: Box) -> (shared: Box, comparison: SharedProperty.Comparison)? {

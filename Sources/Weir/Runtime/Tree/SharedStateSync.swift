@@ -72,31 +72,36 @@ final class SharedStateSync {
 
   /// Pushes the writer's writes to their owners, then pulls every changed share into its readers.
   ///
-  /// - Returns: The nodes with write rules that this wrote to.
-  func synchronize(_ written: [Node], after writer: Node?, in tree: Tree) -> [Node] {
-    var readers = writer.map { pushWrites(of: $0, in: tree) } ?? []
-    var all = tree.takeWritten()
-    var pass = all.isEmpty ? written : written + all
+  /// - Parameter written: The nodes that the step wrote to. Those that this writes to are added.
+  func synchronize(_ written: inout [Node], after writer: Node?, in tree: Tree) {
+    var (readers, start, site) = ([Node](), 0, tree.runtime.site)
+    if let writer { readers = pushWrites(of: writer, in: tree, at: site) }
     for _ in 0..<Self.passLimit {
-      guard !pass.isEmpty || !readers.isEmpty else { return all }
-      for node in pass {
-        for cell in node.sharing?.shares ?? [] { readers += cell.refresh(at: tree.runtime.site) }
+      tree.takeWritten(into: &written)
+      guard start < written.count || !readers.isEmpty else { return }
+      let pass = start..<written.count
+      for index in pass {
+        guard let sharing = written[index].sharing else { continue }
+        for cell in sharing.shares {
+          let due = cell.refresh(at: site)
+          if !due.isEmpty { readers += due }
+        }
       }
-      for node in pass { pull(into: node, in: tree) }
+      for index in pass { pull(into: written[index], in: tree) }
       for node in readers.takeAll() { pull(into: node, in: tree) }
-      pass = tree.takeWritten()
-      all += pass
+      start = pass.upperBound
     }
-    tree.runtime.site.raise(
+    tree.takeWritten(into: &written)
+    site.raise(
       "A shared value never settled. Check that it equals itself: one that holds NaN does not.")
-    return all
   }
 
   /// Returns the readers of the values that changed.
-  private func pushWrites(of writer: Node, in tree: Tree) -> [Node] {
-    let site = tree.runtime.site
+  private func pushWrites(of writer: Node, in tree: Tree, at site: CallSite) -> [Node] {
     var drafts: [(cell: SharedCell, value: Box)] = []
-    for node in sequence(first: writer, next: \.container) {
+    var next: Node? = writer
+    while let node = next {
+      next = node.container
       for synced in node.sharing?.syncs ?? [] {
         guard let own = synced.writtenValue(at: site) else { continue }
         let cell = synced.cell
@@ -118,14 +123,15 @@ final class SharedStateSync {
       guard let node = owner.node, node.isMounted else { continue }
       tree.write(node) { owner.property.assign($0, value) }
       // The owner may share a property that it syncs in turn.
-      readers += pushWrites(of: node, in: tree)
+      readers += pushWrites(of: node, in: tree, at: site)
       readers += cell.refresh(at: site)
     }
     return readers
   }
 
   private func pull(into node: Node, in tree: Tree) {
-    for synced in node.sharing?.syncs ?? [] where node.isMounted {
+    guard let sharing = node.sharing else { return }
+    for synced in sharing.syncs where node.isMounted {
       if let value = synced.valueToPull() {
         tree.write(node) { synced.rule.property.assign($0, value) }
       }

@@ -67,6 +67,7 @@ extension Tree {
   func mount(_ node: Node) {
     let layout = prepareRules(of: node)
     node.generation = generation
+    revision += 1
     runtime.screens.didMount(node)
     if !node.rules.screenChanges.isEmpty { runtime.screenChanges.add(node) }
     node.mounts = layout.declarations.map { ChildMount.make($0, owner: node, tree: self) }
@@ -82,6 +83,7 @@ extension Tree {
 
   /// Mounts a new node, or brings back one that time travel detached.
   func mountOrRestore(_ node: Node) {
+    revision += 1
     if runtime.past?.restore(node, in: self) != true { mount(node) }
   }
 
@@ -89,6 +91,7 @@ extension Tree {
   func mountLazily(_ row: Node) {
     _ = prepareRules(of: row)
     row.phase = .started
+    revision += 1
     runtime.past?.didMount(row)
   }
 
@@ -157,6 +160,7 @@ extension Tree {
 
   /// Ends a child that has left its parent's state, and tells the parent.
   func remove(_ node: Node, finalState: ValueRef) {
+    revision += 1
     if let past = runtime.past { return past.remove(node, finalState: finalState, from: self) }
     if let parent = node.parent, let action = node.childCase?.onClose?(finalState, node.closeReason)
     {
@@ -172,6 +176,7 @@ extension Tree {
     guard node.isMounted else { return }
     let wasStarted = node.phase == .started
     node.phase = .unmounted
+    revision += 1
     if let finalState { node.keepState(in: node.feature.copy(finalState)) }
     runtime.effects.cancelAll(of: node)
     for screen in node.flowScreens.reversed() { unmount(screen) }

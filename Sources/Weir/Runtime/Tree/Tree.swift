@@ -23,7 +23,7 @@ final class Tree {
     /// Kept until the tree is whole again, since freeing their states can run the app's code.
     var unmounted: [Node] = []
     /// What nodes with a stop hook held before an ancestor wrote to them, in case it restarts them.
-    var statesBeforeWrite: [Int: Box] = [:]
+    var statesBeforeWrite: [Int: Box] = Dictionary()
     /// The serial of the first node that this step mounted.
     var firstNewSerial: Int?
   }
@@ -34,6 +34,8 @@ final class Tree {
   private(set) lazy var kept: KeptValues = KeptValues(runtime: runtime)
   var root: Node?
   var serials: (eager: Int, lazy: Int) = (0, 0)
+  /// Changes whenever a child has come, gone or moved, be it a row that is not mounted.
+  var revision: Int = 0
   /// The ``Node/generation`` of nodes that are mounted now.
   var generation: Int = 0
   /// The newest stamp that state can hold. A slot with a later one was made by a getter, while
@@ -119,7 +121,10 @@ final class Tree {
 
   func scheduleRules(of node: Node) {
     node.writeRules = .due
-    addFollowUp { $0.written.append(node) }
+    addFollowUp {
+      if $0.written.isEmpty { $0.written.reserveCapacity(8) }
+      $0.written.append(node)
+    }
   }
 
   /// Runs `remove` once the write under way has been reconciled.
@@ -150,9 +155,10 @@ final class Tree {
   }
 
   private func runPostWriteRules(_ writer: Node?) {
-    var written = takeWritten()
-    if sync.isInUse { written += sync.synchronize(written, after: writer, in: self) }
-    if kept.isInUse { written += kept.synchronize(written) }
+    var written: [Node] = []
+    takeWritten(into: &written)
+    if sync.isInUse { sync.synchronize(&written, after: writer, in: self) }
+    if kept.isInUse { kept.synchronize(&written) }
     let rest = takeFollowUp()
     for (node, state) in rest.stopping { runtime.effects.runStopHook(of: node, state: state) }
     for node in written where node.isMounted {
@@ -163,11 +169,12 @@ final class Tree {
     withExtendedLifetime(rest) {}
   }
 
-  /// The nodes with write rules that were written since the last call.
-  func takeWritten() -> [Node] {
+  /// Adds the nodes with write rules that were written since the last call.
+  func takeWritten(into nodes: inout [Node]) {
+    guard !followUp.written.isEmpty else { return }
     let written = followUp.written.takeAll()
     for node in written { node.writeRules = .upToDate }
-    return written
+    if nodes.isEmpty { nodes = written } else { nodes += written }
   }
 
   @discardableResult

@@ -39,8 +39,9 @@ package struct AnyStore {
 
   /// Whether this is `other`, or is mounted at any depth inside it.
   package func isInside(_ other: AnyStore) -> Bool {
-    for ancestor in node.lineage where ancestor === other.node { return true }
-    return false
+    var ancestor: Node? = node
+    while let next = ancestor, next !== other.node { ancestor = next.parent }
+    return ancestor != nil
   }
 
   /// The properties that views may edit, in the order that ``edit(at:to:)`` counts them.
@@ -60,6 +61,9 @@ package struct AnyStore {
     precondition(featureType == type, "The store runs another feature.")
     return node.get { $0[as: F.State.self] }
   }
+
+  /// Lends the state where it lies, outside Observation. `body` must not send.
+  package func read(_ body: (ValueRef) -> Void) { node.read(body) }
 
   /// The typed store, if the feature is a `type`.
   package func typed<F: Feature>(as type: F.Type) -> Store<F>? {

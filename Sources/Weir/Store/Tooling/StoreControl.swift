@@ -14,12 +14,18 @@ package struct StoreControl {
   package var effects: [EffectSummary] { runtime.effects.summaries }
   package var effectCount: Int { runtime.effects.alive.count }
 
+  /// Changes whenever a feature has come, gone or moved.
+  package var revision: Int { runtime.tree.revision }
+
   /// Whether any feature so far has had a rule that keeps a property.
   package var keepsValues: Bool { runtime.tree.kept.isInUse }
 
   /// The shown features, in the order in which they were shown.
   package var screens: [AnyStore] {
-    runtime.screens.shown.map { AnyStore(node: $0, runtime: runtime) }
+    var screens: [AnyStore] = []
+    screens.reserveCapacity(runtime.screens.shown.count)
+    for node in runtime.screens.shown { screens.append(AnyStore(node: node, runtime: runtime)) }
+    return screens
   }
 
   /// - Parameter rowPositions: See ``StoreStep/rowPositions``.

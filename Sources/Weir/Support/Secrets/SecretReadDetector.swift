@@ -17,6 +17,11 @@ package final class SecretReadDetector: Sendable {
     return detector.takeWasRead()
   }
 
+  /// Runs `body` with no detector.
+  static func ignoringReads(_ body: () -> Void) {
+    if current == nil { body() } else { $current.withValue(nil, operation: body) }
+  }
+
   /// Whether a secret was read since the last call.
   package func takeWasRead() -> Bool { wasRead.exchange(false, ordering: .relaxed) }
 
