@@ -10,7 +10,7 @@ final class ErasedRules {
   var visibility: [(Bool) -> (any Sendable)?] = []
   var dismissalBlocks: [DismissalBlockRule] = []
   var progress: [(ValueRef) -> ProgressOverlay?] = []
-  var split: SplitRule?
+  var split: Indirect<SplitRule>?
   /// The index of the edit whose property holds a sheet's detent.
   var detentEdit: Int?
   var shares: [ShareRule] = []
@@ -25,7 +25,8 @@ final class ErasedRules {
   }
 
   /// The changes of the world that one of the rules acts on.
-  private(set) lazy var noticedWorldChanges: [WorldChange] = WorldChange.all.filter(notices)
+  private(set) lazy var noticedWorldChanges: [WorldChange] =
+    requiresEagerMount || split != nil ? WorldChange.all.filter(notices) : []
 
   private func notices(_ change: WorldChange) -> Bool {
     if broadcasts.contains(where: { $0(change.message) != nil }) { return true }
@@ -80,7 +81,7 @@ struct ReactionRule {
   ) {
     var hasReportedNaN = false
     check = { state, last in
-      guard let new = select(state[as: State.self]) else {
+      guard let new = state.lend(to: select) else {
         return last == nil ? .unchanged : .absent
       }
       if let last, new == last.ref[as: Value.self] {

@@ -19,12 +19,12 @@ extension Rule {
   public static func splitView(placeholder: DisplayText, middlePlaceholder: DisplayText? = nil)
     -> Self
   {
-    let split = SplitRule(placeholder: placeholder, middlePlaceholder: middlePlaceholder)
+    let split = Indirect(SplitRule(placeholder: placeholder, middlePlaceholder: middlePlaceholder))
     return Self { $0.split = split }
   }
 }
 
-struct SplitRule {
+struct SplitRule: Equatable {
   let placeholder: DisplayText
   let middlePlaceholder: DisplayText?
 }

@@ -3,11 +3,9 @@ extension Navigator {
   func updateDecorations(accessories: [Screen.ID: Screen]) {
     var new = StageDecorations()
     new.tabAccessories = accessories
-    for layer in wanted.layers {
-      if let detent = layer.owner.erased.node.detent { new.detents[layer.id] = detent }
-      for stack in layer.stacks where stack.tab != nil {
-        new.tabLabels[stack.id] = runtime.screens.screen(serial: stack.id.serial)?.tabLabel
-      }
+    new.tabLabels = tabLabels()
+    for layer in wanted.layers where !layer.owner.detents.isEmpty {
+      new.detents[layer.id] = layer.owner.erased.node.detent
     }
     for node in ruleNodes where !node.rules.progress.isEmpty {
       new.progress = node.progress ?? new.progress
@@ -16,6 +14,24 @@ extension Navigator {
     guard new != decorations else { return }
     decorations = new
     stage.decorate(with: new)
+  }
+
+  /// The last labels, unless one of them or the tabs themselves have changed.
+  private func tabLabels() -> [Screen.ID: TabLabel] {
+    var isStale = exchange(&runtime.screens.areTabLabelsStale, with: false)
+    var (labels, count) = (decorations.tabLabels, 0)
+    for layer in wanted.layers where layer.hasTabs {
+      for stack in layer.stacks where labels.index(forKey: stack.id) == nil { isStale = true }
+      count += layer.stacks.count
+    }
+    guard isStale || count != labels.count else { return labels }
+    labels = [:]
+    for layer in wanted.layers where layer.hasTabs {
+      for stack in layer.stacks {
+        labels[stack.id] = runtime.screens.screen(serial: stack.id.serial)?.tabLabel
+      }
+    }
+    return labels
   }
 
   func userSelected(_ detent: SheetDetent, of id: Screen.ID) {

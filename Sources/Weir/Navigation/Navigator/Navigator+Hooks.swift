@@ -1,13 +1,17 @@
 // What the runtime asks of a navigator, besides following state.
 extension Navigator {
   var visibleScreens: [ScreenChangeNotifier.Visible] {
-    screensInView.map { ($0.id.serial, $0.name) }
+    var visible: [ScreenChangeNotifier.Visible] = []
+    for screen in screensInView { visible.append((screen.id.serial, screen.name)) }
+    return visible
   }
 
   /// The top screen of each column, and the tab accessory, of the highest layer that is no dialog.
   var screensInView: [Screen] {
-    guard let layer = wanted.layers.last(where: { $0.owner.style != .dialog }) else { return [] }
-    return decorations.screensInView(of: layer)
+    for layer in wanted.layers.reversed() where layer.owner.style != .dialog {
+      return decorations.screensInView(of: layer)
+    }
+    return []
   }
 
   func animate(_ update: () -> Void) {

@@ -87,9 +87,10 @@ extension Navigator {
   }
 
   func updateDismissalBlocks() {
+    guard hasVetoes || !runtime.screens.ruleNodes.isEmpty else { return }
     let isAnyVeto = ruleNodes.contains(where: \.blocksDismissal)
     guard exchange(&hasVetoes, with: isAnyVeto) || isAnyVeto else { return }
-    for screen in screens.values.sorted(by: { $0.id.serial < $1.id.serial }) {
+    for (_, screen) in screens.entries {
       let target = screen.erased.node.dismissible
       screen.setVetoed(isAnyVeto && !blockers(to: screensLeaving(with: target)).isEmpty)
     }
@@ -97,6 +98,7 @@ extension Navigator {
 
   /// Tells the features whose screen has come to the top, after those whose screen has left it.
   func sendVisibilityChanges() {
+    guard !runtime.screens.ruleNodes.isEmpty else { return }
     let listeners = ruleNodes.filter { !$0.rules.visibility.isEmpty }
     guard !listeners.isEmpty else { return }
     // The top screens, and the containers whose place they take.

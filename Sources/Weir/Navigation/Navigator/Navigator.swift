@@ -20,7 +20,7 @@ public final class Navigator {
   package private(set) var wanted: StageLayout = StageLayout()
   /// Whether the stage shows what state wants.
   package private(set) var isSettled: Bool = false
-  private(set) var screens: [Int: Screen] = [:]
+  private(set) var screens: SerialMap<Screen> = SerialMap()
   /// The step that the stage is performing, the layout that it started from, and a number that
   /// tells it from earlier ones.
   private var pending: (step: StageStep, origin: StageLayout, number: Int)?
@@ -210,8 +210,9 @@ extension Navigator: TurnListener {
   private func readState() {
     let built = WantedLayout(
       of: root, in: runtime, reusing: screens, showsColumns: stage.showsColumns)
-    if built.layout != wanted { isSettled = false }
-    (wanted, screens) = (built.layout, built.screens)
+    // An equal layout is dropped: the old one is quick to compare with what the stage was given.
+    if built.layout != wanted { (wanted, isSettled) = (built.layout, false) }
+    screens = built.screens
     updateDismissalBlocks()
     updateDecorations(accessories: built.accessories)
   }

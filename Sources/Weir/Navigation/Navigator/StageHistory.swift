@@ -8,11 +8,20 @@ struct StageHistory {
   private(set) var seen: StageLayout = StageLayout()
   /// The screens in `seen` that a step is taking away.
   private var displaced: Set<Screen.ID> = []
+  /// What the last step should make of `seen`. Its removals join `displaced` only if it does not.
+  private var expected: StageLayout?
   /// The steps that timed out, and that the stage may still carry out.
   private var overdue: [(step: StageStep, number: Int, hasEnded: Bool)] = []
 
   /// Takes a new reading, and returns the screens that have left although no step removed them.
   mutating func departures(in actual: StageLayout) -> [Screen.ID] {
+    if let expected = expected.take() {
+      if overdue.isEmpty, displaced.isEmpty, actual == expected {
+        seen = actual
+        return []
+      }
+      displaced.formUnion(Set(seen.ids).subtracting(expected.ids))
+    }
     guard !overdue.isEmpty || actual != seen else { return [] }
     let present = Set(actual.ids)
     overdue.removeAll { step, _, hasEnded in
@@ -28,7 +37,10 @@ struct StageHistory {
     return gone
   }
 
-  mutating func willPerform(_ step: StageStep) { displaced.formUnion(seen.idsRemoved(by: step)) }
+  mutating func willPerform(_ step: StageStep) {
+    expected = seen
+    expected?.apply(step)
+  }
 
   mutating func didTimeOut(_ step: StageStep, number: Int) {
     overdue = overdue.suffix(Self.overdueLimit - 1) + [(step, number, false)]
@@ -44,7 +56,7 @@ struct StageHistory {
   /// Keeps screens that a vetoed gesture has already taken away from counting as a second one.
   mutating func expectDepartures() { displaced.formUnion(seen.ids) }
 
-  mutating func didSettle() { displaced = [] }
+  mutating func didSettle() { if !displaced.isEmpty { displaced = [] } }
 }
 
 extension StageLayout {

@@ -8,9 +8,13 @@ extension StageLayout {
     guard !layers.isEmpty else {
       return wanted.layers.first.map { StageStep(change: .replace($0), isAnimated: false) }
     }
-    let common = max(1, zip(layers, wanted.layers).prefix { $0.id == $1.id }.count)
+    let shared = min(layers.count, wanted.layers.count)
+    var common = 0
+    while common < shared, layers[common].id == wanted.layers[common].id { common += 1 }
+    common = max(1, common)
     if layers.count > common { return dismissal(from: common) }
-    for (index, (layer, target)) in zip(layers, wanted.layers).enumerated() {
+    for index in 0..<shared {
+      let (layer, target) = (layers[index], wanted.layers[index])
       let isTop = index == layers.count - 1
       if layer.needsReplacing(by: target) {
         // A toolkit cannot swap what is presenting a modal, so the modal leaves and comes back.
@@ -26,9 +30,9 @@ extension StageLayout {
         return StageStep(change: .setStack(goal), isAnimated: isInView && stack.animates(to: goal))
       }
     }
-    return wanted.layers.dropFirst(common).first.map {
-      StageStep(change: .present($0), isAnimated: $0.owner.isAnimated)
-    }
+    guard common < wanted.layers.count else { return nil }
+    let next = wanted.layers[common]
+    return StageStep(change: .present(next), isAnimated: next.owner.isAnimated)
   }
 
   @MainActor
@@ -66,20 +70,22 @@ extension StageLayout.Stack {
   @MainActor
   fileprivate func animates(to goal: Self) -> Bool {
     guard split == goal.split else { return false }
-    guard isExpanded else { return columns[0].animates(to: goal.columns[0]) }
-    let changed = zip(columns, goal.columns).filter { $0 != $1 }
-    return changed.allSatisfy { old, new in
-      old.screens.first == new.screens.first && old.animates(to: new)
+    guard isExpanded else { return screens.animates(to: goal.screens) }
+    for (old, new) in zip(columns, goal.columns) where old.screens != new.screens {
+      guard old.screens.first == new.screens.first, old.screens.animates(to: new.screens) else {
+        return false
+      }
     }
+    return true
   }
 }
 
-extension StageLayout.Column {
+extension [Screen] {
   /// The top screen that arrives decides, or else the top one that leaves.
   @MainActor
   fileprivate func animates(to goal: Self) -> Bool {
-    guard screens.last != goal.screens.last else { return false }
-    let arriving = goal.screens.last.flatMap { screens.contains($0) ? nil : $0 }
-    return (arriving ?? screens.last)?.isAnimated ?? false
+    guard last != goal.last else { return false }
+    if let arriving = goal.last, !contains(arriving) { return arriving.isAnimated }
+    return last?.isAnimated ?? false
   }
 }

@@ -9,13 +9,14 @@ struct WantedLayout {
   }
 
   /// The screens that are drawn in one screen's place.
-  private struct Embedded {
+  @MainActor
+  private final class Embedded {
     /// The latest that has taken its place.
     var replacement: Node?
     var tabs: [Node] = []
     var accessory: Node?
 
-    @MainActor mutating func add(_ node: Node) {
+    func add(_ node: Node) {
       if node.isTabAccessory {
         accessory = node
       } else if case .root = node.screenPlacement?.presentation.style {
@@ -28,31 +29,32 @@ struct WantedLayout {
 
   private(set) var layout: StageLayout = StageLayout()
   /// The screens in the layout, and its layers' owners, by serial.
-  private(set) var screens: [Int: Screen] = [:]
+  private(set) var screens: SerialMap<Screen>
   /// The bar that each layer with tabs shows beside them.
-  private(set) var accessories: [Screen.ID: Screen] = [:]
+  private(set) var accessories: [Screen.ID: Screen] = Dictionary()
 
   private let runtime: Runtime
   private let showsColumns: Bool
-  private var earlier: [Int: Screen]
-  private var places: [Int: Place] = [:]
+  private let earlier: SerialMap<Screen>
+  private var places: SerialMap<Place>
   /// The tab nodes of each layer.
   private var tabs: [[Node]] = []
   /// By the serial of the screen that presents them.
-  private var embedded: [Int: Embedded] = [:]
+  private var embedded: SerialMap<Embedded> = SerialMap()
 
   /// - Parameter earlier: Screens to use again, so that a stage sees one object for each instance.
-  init(of root: Node, in runtime: Runtime, reusing earlier: [Int: Screen], showsColumns: Bool) {
+  init(of root: Node, in runtime: Runtime, reusing earlier: SerialMap<Screen>, showsColumns: Bool) {
     self.showsColumns = showsColumns
     self.runtime = runtime
     self.earlier = earlier
     let shown = runtime.screensInView
-    screens.reserveCapacity(shown.count)
-    places.reserveCapacity(shown.count)
+    screens = SerialMap(capacity: shown.count)
+    places = SerialMap(capacity: shown.count)
     for node in shown where node.isEmbedded {
-      if let anchor = node.screenPlacement?.anchor {
-        embedded[anchor.serial, default: Embedded()].add(node)
-      }
+      guard let anchor = node.screenPlacement?.anchor else { continue }
+      let own = embedded[anchor.serial] ?? Embedded()
+      own.add(node)
+      embedded.set(own, for: anchor.serial)
     }
     addLayer(for: root)
     var dialog: Node?
@@ -69,15 +71,12 @@ struct WantedLayout {
     // Nothing can be presented over an alert, so the oldest goes on top and the others wait.
     if let dialog { addLayer(for: dialog) }
     for node in shown where node.isTabAccessory { checkHasTabs(around: node) }
-    self.earlier = [:]
-    embedded = [:]
-    tabs = []
   }
 
   private mutating func screen(_ node: Node) -> Screen {
     if let screen = screens[node.serial] { return screen }
     let screen = earlier[node.serial] ?? Screen(node, in: runtime)
-    screens[node.serial] = screen
+    screens.set(screen, for: node.serial)
     return screen
   }
 
@@ -126,21 +125,25 @@ struct WantedLayout {
 
   private mutating func addLayer(for owner: Node) {
     let index = layout.layers.count
-    var chain = [owner]
-    while let next = rootReplacement(for: chain[chain.count - 1]) { chain.append(next) }
-    let container = chain[chain.count - 1]
+    var container = owner
+    while let next = rootReplacement(for: container) { container = next }
     let ownTabs = tabs(of: container)
     var stacks: [StageLayout.Stack] = []
     var selection = screen(owner).id
     if let selected = selectedTab(of: container) {
-      for node in chain { places[node.serial] = Place(layer: index, stack: nil) }
+      var next: Node? = owner
+      while let node = next {
+        places.set(Place(layer: index, stack: nil), for: node.serial)
+        next = rootReplacement(for: node)
+      }
+      stacks.reserveCapacity(ownTabs.count)
       for tab in ownTabs {
         let bottom = visibleScreen(of: tab, at: Place(layer: index, stack: stacks.count))
-        let label = tab.screenPlacement?.firstTabLabel ?? tab.tabLabel
+        let label = tab.screenPlacement?.firstTabLabel ?? tab.tabLabel.map(Indirect.init)
         tab.screenPlacement?.firstTabLabel = label
         stacks.append(
           StageLayout.Stack(
-            id: Screen.ID(serial: tab.serial), tab: label, screens: [bottom],
+            id: Screen.ID(serial: tab.serial), firstLabel: label, screens: [bottom],
             split: split(of: bottom, inLayerOf: owner)))
       }
       if let bar = accessory(of: container) {
@@ -152,7 +155,7 @@ struct WantedLayout {
       let isBlank = !owner.isMounted || bottom.featureType == FlowHost.self
       stacks = [
         StageLayout.Stack(
-          id: selection, tab: nil, screens: isBlank ? [] : [bottom],
+          id: selection, firstLabel: nil, screens: isBlank ? [] : [bottom],
           split: isBlank ? nil : split(of: bottom, inLayerOf: owner))
       ]
     }
@@ -163,7 +166,7 @@ struct WantedLayout {
 
   /// Puts a screen at a place, and returns the one that is drawn there for it.
   private mutating func visibleScreen(of node: Node, at place: Place) -> Screen {
-    places[node.serial] = place
+    places.set(place, for: node.serial)
     node.screenPlacement?.column = place.column
     if let replacement = rootReplacement(for: node) {
       return visibleScreen(of: replacement, at: place)
@@ -188,15 +191,20 @@ struct WantedLayout {
       of: node, at: Place(layer: place.layer, stack: stack, column: column))
     // A split view's screens are in the order of their columns, also while it is collapsed.
     let isSplit = below.first?.erased.node.split != nil
-    let index = isSplit ? below.firstIndex { $0.column.rawValue > column.rawValue } : nil
-    let end = below.count
-    layout.layers[place.layer].stacks[stack].screens.insert(visible, at: index ?? end)
+    var index = below.count
+    while isSplit, index > 0, below[index - 1].column.rawValue > column.rawValue { index -= 1 }
+    layout.layers[place.layer].stacks[stack].screens.insert(visible, at: index)
   }
 
   private func homeTab(of node: Node, _ placement: ScreenPlacement, in index: Int) -> Int {
-    let (tabs, layer) = (tabs[index], layout.layers[index])
+    let tabs = tabs[index]
+    for tab in tabs.indices where tabs[tab].serial == placement.namedTab { return tab }
+    let layer = layout.layers[index]
     if let named = placement.presentation.tab {
-      if let tab = tabs.firstIndex(where: { $0.childCase?.tab?.value == named }) { return tab }
+      if let tab = tabs.firstIndex(where: { $0.childCase?.tab?.value == named }) {
+        placement.namedTab = tabs[tab].serial
+        return tab
+      }
       if placement.homeTab == nil {
         MisuseReport.raise(
           "\(node.feature.name) is pushed in the tab \(caseName(of: named.base)), which does not "

@@ -13,8 +13,8 @@ final class ToastPresenter {
     if !navigator.root.isMounted { runtime.screens.toasts.removeAll() }
     let entry = runtime.isShowingPast ? nil : runtime.screens.toasts.entries.first
     let isCovered =
-      navigator.stage is any InlineToastStage
-      && navigator.wanted.layers.last?.owner.style == .dialog
+      entry != nil && navigator.wanted.layers.last?.owner.style == .dialog
+      && navigator.stage is any InlineToastStage
     // Covered or in the background it is out of reach, so it gets its whole time again afterwards.
     let running = runtime.world.isInForeground && !isCovered ? entry : nil
     if running?.id != timed {

@@ -121,29 +121,27 @@ extension EffectContext {
 
 extension Screen {
   /// What to draw, if this screen is a dialog.
-  public var dialog: DialogContent? {
-    (featureType as? any AnyDialogScreen.Type)?.content(of: self)
-  }
+  public var dialog: DialogContent? { dialogType?.content(of: self) }
 
   /// Reports that the user pressed a dialog's button, with what its text fields held.
   public func pressDialogButton(at index: Int, texts: [String] = []) {
-    (featureType as? any AnyDialogScreen.Type)?.press(index, texts, on: self)
+    dialogType?.press(index, texts, on: self)
   }
 }
 
-private protocol AnyDialogScreen {
+protocol AnyDialogScreen {
   @MainActor static func content(of screen: Screen) -> DialogContent?
   @MainActor static func press(_ index: Int, _ texts: [String], on screen: Screen)
 }
 
 extension DialogScreen: AnyDialogScreen {
   @MainActor
-  fileprivate static func content(of screen: Screen) -> DialogContent? {
+  static func content(of screen: Screen) -> DialogContent? {
     screen.erased.node.get { $0[as: State.self].content }
   }
 
   @MainActor
-  fileprivate static func press(_ index: Int, _ texts: [String], on screen: Screen) {
+  static func press(_ index: Int, _ texts: [String], on screen: Screen) {
     let action = Action(button: index, texts: texts.map { Secret($0) })
     _ = screen.erased.runtime.send(
       .action(action), to: screen.erased.node, from: .stage, at: CallSite())

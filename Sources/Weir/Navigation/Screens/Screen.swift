@@ -25,8 +25,10 @@ public final class Screen: Identifiable, Observable {
   nonisolated let column: SplitColumn
   package let erased: AnyStore
   let isAnimated: Bool
+  /// Set if its feature is a ``DialogScreen``.
+  let dialogType: (any AnyDialogScreen.Type)?
 
-  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private lazy var registrar: ObservationRegistrar = ObservationRegistrar()
   private var isVetoed: Bool = false
 
   init(_ node: Node, in runtime: Runtime) {
@@ -35,9 +37,8 @@ public final class Screen: Identifiable, Observable {
     style = presentation.style
     variant = presentation.variant
     detents = presentation.detents
-    // A screen that is drawn in another's place has that one's bar.
-    hidesBar = sequence(first: node) { $0.isEmbedded ? $0.screenPlacement?.anchor : nil }
-      .contains { $0.screenPlacement?.presentation.hidesBar == true }
+    hidesBar = node.hidesBar
+    dialogType = node.feature.type as? any AnyDialogScreen.Type
     column = node.screenPlacement?.column ?? .sidebar
     isAnimated = presentation.isAnimated
     erased = AnyStore(node: node, runtime: runtime)
@@ -73,4 +74,12 @@ extension Screen: Hashable {
 
   /// Hashes the id.
   public nonisolated func hash(into hasher: inout Hasher) { hasher.combine(id) }
+}
+
+extension Node {
+  /// A screen that is drawn in another's place has that one's bar.
+  fileprivate var hidesBar: Bool {
+    guard let placement = screenPlacement else { return false }
+    return placement.presentation.hidesBar || isEmbedded && placement.anchor?.hidesBar == true
+  }
 }

@@ -5,7 +5,8 @@ public struct StageLayout: Equatable, Sendable {
     /// The id of its tab, or else of its layer.
     public let id: Screen.ID
     /// Its first label, if it is a tab. ``StageDecorations/label(of:)`` gives the current one.
-    public let tab: TabLabel?
+    public var tab: TabLabel? { firstLabel?.value }
+    let firstLabel: Indirect<TabLabel>?
     /// Bottom first. Only the base layer's can be empty: it has no root screen, or that has ended.
     public var screens: [Screen]
     /// Set if it is a split view, and the stage shows columns.
@@ -26,10 +27,11 @@ public struct StageLayout: Equatable, Sendable {
     /// The owner's id.
     public var id: Screen.ID { owner.id }
     /// Whether the stacks are tabs.
-    public var hasTabs: Bool { stacks.first?.tab != nil }
+    public var hasTabs: Bool { !stacks.isEmpty && stacks[0].firstLabel != nil }
     /// The stack that is in view.
     public var selectedStack: Stack? {
-      stacks.indices.first { stacks[$0].id == selection }.map { stacks[$0] }
+      for stack in stacks where stack.id == selection { return stack }
+      return nil
     }
   }
 
@@ -40,10 +42,21 @@ public struct StageLayout: Equatable, Sendable {
   public init(layers: [Layer] = []) { self.layers = layers }
 
   /// The screens of each layer's selected stack, from the bottom to the one that the user sees.
-  public var path: [Screen] { layers.flatMap { $0.selectedStack?.screens ?? [] } }
+  public var path: [Screen] {
+    var path = layers.first?.selectedStack?.screens ?? []
+    for layer in layers.dropFirst() { path += layer.selectedStack?.screens ?? [] }
+    return path
+  }
 
   /// Every screen in every stack.
-  public var screens: [Screen] { layers.flatMap { $0.stacks.flatMap(\.screens) } }
+  public var screens: [Screen] {
+    var screens: [Screen] = []
+    screens.reserveCapacity(8)
+    for layer in layers {
+      for stack in layer.stacks { screens += stack.screens }
+    }
+    return screens
+  }
 
   /// Becomes what a stage shows after `step`. A step whose subject is not there changes nothing.
   public mutating func apply(_ step: StageStep) {

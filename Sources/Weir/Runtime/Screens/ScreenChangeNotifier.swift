@@ -14,8 +14,8 @@ final class ScreenChangeNotifier {
 
   func screensDidSettle(on now: [Visible], in runtime: Runtime) {
     let before = exchange(&visible, with: now)
-    listeners.removeAll { !$0.isMounted }
     guard !listeners.isEmpty else { return }
+    listeners.removeAll { !$0.isMounted }
     func changes(_ screens: [Visible], notIn others: [Visible], isVisible: Bool) -> [ScreenChange] {
       screens.filter { screen in !others.contains { $0.serial == screen.serial } }
         .map { ScreenChange(name: $0.name, isVisible: isVisible) }

@@ -6,10 +6,12 @@ final class ScreenPlacement {
   weak var anchor: Node?
   /// The tab that was selected when this screen was pushed from a screen with tabs.
   var homeTab: Int?
+  /// The tab that its presentation names, once that has been found.
+  var namedTab: Int?
   /// The column that it was first put in, which it keeps.
   var column: SplitColumn?
   /// The label that a tab first had, which is the one in its stack.
-  var firstTabLabel: TabLabel?
+  var firstTabLabel: Indirect<TabLabel>?
   /// The detent that the user last dragged a sheet to.
   var detent: SheetDetent?
 

@@ -1,11 +1,22 @@
 /// What a node's state says about screens.
-struct ScreenFacts: Equatable {
+struct ScreenFacts {
   /// The index, among its tabs, of the selected one.
   var selectedTab: Int?
   var blocksDismissal: Bool = false
-  var tabLabels: [TabLabel] = []
   var detent: SheetDetent?
   var progress: ProgressOverlay?
+  private var tabLabels: [TabLabel] = []
+
+  /// Returns whether that changed it. Labels must first come in order.
+  fileprivate mutating func setTabLabel(_ label: TabLabel, at index: Int) -> Bool {
+    if index == tabLabels.count {
+      tabLabels.append(label)
+    } else {
+      guard tabLabels[index] != label else { return false }
+      tabLabels[index] = label
+    }
+    return true
+  }
 }
 
 /// The shown nodes of one tree, and what the navigator has yet to hear about them.
@@ -32,6 +43,8 @@ final class ScreenRegistry {
   }
   /// Whether the navigator must work out again what state wants. The navigator clears it.
   var isWantedLayoutStale: Bool = true
+  /// Whether a tab's label may have changed. The navigator clears it.
+  var areTabLabelsStale: Bool = true
   /// Whether the transitions that are due are to happen without animation.
   var skipsAnimation: Bool = false
   /// Whether the code that put the root on its stage takes it away again when it closes itself.
@@ -95,17 +108,28 @@ final class ScreenRegistry {
   }
 
   func stateDidChange(in node: Node) {
-    var facts = ScreenFacts()
-    if !node.rules.dismissalBlocks.isEmpty { facts.blocksDismissal = node.blocksDismissal }
-    if node.rules.detentEdit != nil { facts.detent = node.detentInState }
-    if !node.rules.progress.isEmpty { facts.progress = node.progress }
-    if let layout = node.feature.layout, !layout.tabSelections.isEmpty {
-      node.read { state in
-        facts.selectedTab = layout.selectedTab(in: state)
-        for label in layout.tabLabels { facts.tabLabels.append(label(state)) }
+    let rules = node.rules
+    if !rules.dismissalBlocks.isEmpty {
+      note(node.blocksDismissal, as: &node.screenFacts.blocksDismissal)
+    }
+    if rules.detentEdit != nil { note(node.detentInState, as: &node.screenFacts.detent) }
+    if !rules.progress.isEmpty { note(node.progress, as: &node.screenFacts.progress) }
+    guard let layout = node.feature.layout, !layout.tabSelections.isEmpty else { return }
+    node.read { state in
+      note(layout.selectedTab(in: state), as: &node.screenFacts.selectedTab)
+      var index = 0
+      for makeLabel in layout.tabLabels {
+        let label = makeLabel(state)
+        if node.screenFacts.setTabLabel(label, at: index) {
+          (areTabLabelsStale, needsNavigator) = (true, true)
+        }
+        index += 1
       }
     }
-    if facts != node.screenFacts { (node.screenFacts, needsNavigator) = (facts, true) }
+  }
+
+  private func note<Fact: Equatable>(_ new: Fact, as known: inout Fact) {
+    if new != known { (known, needsNavigator) = (new, true) }
   }
 
   func addressesDidChange() { cachedAddresses = nil }
