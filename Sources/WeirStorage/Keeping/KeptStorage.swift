@@ -53,7 +53,7 @@ public final class KeptStorage: Service, Sendable {
   /// - Throws: The first failure, once all have been tried. A failed write is tried again.
   public func flush() throws(StorageError) {
     var failure: StorageError?
-    for entry in entries.withLock({ Array($0.values) }) {
+    for entry in entries.withLock({ $0 }).values {
       do { try entry.saver.flush() } catch { failure = failure ?? error }
     }
     if let failure { throw failure }
@@ -122,8 +122,8 @@ public final class KeptStorage: Service, Sendable {
             + "Keep it in a SaveStorage that holds secrets.")
       }
     #endif
-    let defaultsToNil = (try? SavedJSON(encoding: defaultValue)) == .null
-    let backend = backend(for: key, of: Value.self, defaultsToNil: defaultsToNil)
+    let backend = backend(
+      for: key, of: Value.self, defaultsToNil: (try? SavedJSON(encoding: defaultValue)) == .null)
     let entry = KeptEntry(
       GuardedPlace(backend, site: context.site, reporter: context.reporter),
       format: SavedFormat(migrations: migrations, holdsSecrets: key.holdsSecrets),
@@ -173,9 +173,9 @@ public final class KeptStorage: Service, Sendable {
 
   private func entry(for key: StorageKey) -> KeptEntry? { entries.withLock { $0[key.name] } }
 
-  private func backend(for key: StorageKey, of type: Any.Type, defaultsToNil: Bool = false)
-    -> any StorageBackend
-  {
+  private func backend(
+    for key: StorageKey, of type: Any.Type, defaultsToNil: @autoclosure () -> Bool = false
+  ) -> any StorageBackend {
     let inMemory = NamedBackend(key: key.name, storage: memory)
     guard let folder else { return inMemory }
     func file(_ path: String) -> FileBackend {
@@ -186,7 +186,7 @@ public final class KeptStorage: Service, Sendable {
     case _ where !usesSystem:
       return key.holdsSecrets ? inMemory : file(StorageKey.fileName(for: key.name) + ".key")
     case .userDefault(let name, let suite):
-      let plain = PlainDefault(type: type, defaultsToNil: defaultsToNil)
+      let plain = PlainDefault(type: type, defaultsToNil: defaultsToNil())
       return DefaultsBackend(key: name, suite: suite, plain: plain)
     case .custom(let name, let storage): return NamedBackend(key: name, storage: storage)
     #if canImport(Security)

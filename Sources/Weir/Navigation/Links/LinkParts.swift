@@ -30,7 +30,9 @@ struct LinkParts: Sendable {
 
     // Split before decoding, so that an escaped slash stays inside its segment.
     var segments: [String] = []
-    for segment in url.percentEncodedPath.components(separatedBy: "/") {
+    for segment in url.percentEncodedPath.utf8.split(
+      separator: UInt8(ascii: "/"), omittingEmptySubsequences: false
+    ).lazy.map({ String(Substring($0)) }) {
       switch resolvingEscapedDots ? segment.removingPercentEncoding : segment {
       case ".": break
       case "..": _ = segments.popLast()

@@ -41,8 +41,9 @@ struct LinkPattern<Route: Sendable>: Sendable {
     guard segments.count == path.count else { return nil }
     let startsWithHost = segments.count > url.path.count
     var found: [(name: String, text: String?)] = []
-    for (offset, (piece, segment)) in zip(path, segments).enumerated() {
-      switch piece {
+    for offset in segments.indices {
+      let segment = segments[offset]
+      switch path[offset] {
       case .placeholder(let name): found.append((name, segment))
       case .literal(let literal):
         let isHost = offset == 0 && startsWithHost
@@ -66,8 +67,8 @@ struct LinkPattern<Route: Sendable>: Sendable {
         }
       }
     }
-    for (value, type) in zip(found, types) where !type.accepts(value.text) {
-      throw refusal(value.name, value.text)
+    for index in 0..<min(found.count, types.count) where !types[index].accepts(found[index].text) {
+      throw refusal(found[index].name, found[index].text)
     }
     return make(found.map { $0.text })
   }

@@ -72,7 +72,10 @@ private struct ValueWriter {
     switch ValueShape(value) {
     case .leaf(let leaf): text += shortened(leaf).withVisibleControls
     case .text(let string):
-      let escaped = shortened(string).replacing("\\", with: "\\\\").replacing("\"", with: "\\\"")
+      var escaped = shortened(string)
+      if escaped.utf8.contains(where: { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: "\"") }) {
+        escaped = escaped.replacing("\\", with: "\\\\").replacing("\"", with: "\\\"")
+      }
       text += "\"\(escaped.withVisibleControls)\""
     case .optional(nil): text += "nil"
     case .optional(let wrapped?): write(wrapped, depth: depth)

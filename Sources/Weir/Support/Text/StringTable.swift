@@ -12,14 +12,18 @@ struct StringTable {
     case folder(Bundle?)
   }
 
-  private struct SourceID: Hashable {
-    let name: String
-    let bundle: ObjectIdentifier
+  private final class Known: Sendable {
+    let table: StringTable
     let languages: [String]
+    let source: Source
+
+    init(_ table: StringTable, languages: [String], source: Source) {
+      (self.table, self.languages, self.source) = (table, languages, source)
+    }
   }
 
-  /// Each keeps its bundle, so that no other bundle takes that address.
-  private static let sources: Mutex<[SourceID: (bundle: Bundle, source: Source)]> = Mutex([:])
+  /// An app has few, and hashing their names would cost more than the rest of a look-up.
+  private static let known: Mutex<[Known]> = Mutex([])
 
   let name: String
   let bundle: Bundle
@@ -40,10 +44,12 @@ struct StringTable {
   }
 
   private func source(for wanted: [String]) -> Source {
-    let id = SourceID(name: name, bundle: ObjectIdentifier(bundle), languages: wanted)
-    if let known = Self.sources.withLock({ $0[id]?.source }) { return known }
+    for known in Self.known.withLock({ $0 })
+    where known.table.bundle === bundle && known.table.name == name && known.languages == wanted {
+      return known.source
+    }
     let source = findSource(for: Self.withShorterForms(wanted))
-    Self.sources.withLock { $0[id] = (bundle, source) }
+    Self.known.withLock { $0.append(Known(self, languages: wanted, source: source)) }
     return source
   }
 
