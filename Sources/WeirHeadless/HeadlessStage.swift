@@ -11,7 +11,11 @@ package protocol HeadlessStage: Stage {
 extension HeadlessStage {
   /// Every screen that has a view, covered or not.
   package var allScreens: [Screen] {
-    layout.screens + layout.layers.compactMap { decorations.tabAccessories[$0.id] }
+    var screens = layout.screens
+    for layer in layout.layers {
+      if let accessory = decorations.tabAccessories[layer.id] { screens.append(accessory) }
+    }
+    return screens
   }
 
   /// The screens that take touches: the top one of each column, and then the tab accessory.

@@ -5,17 +5,17 @@ import WeirViewModels
 @MainActor
 package final class ScreenReader {
   private let table: ViewModelTable
-  private var models: [Screen.ID: any ViewModel] = [:]
+  private var models: SerialMap<any ViewModel> = SerialMap()
 
   package init(_ table: ViewModelTable) { self.table = table }
 
   /// The app's own view model for the screen, or else one made from its dialog or its state.
   package func model(of screen: Screen) -> any ViewModel {
-    if let model = models[screen.id] { return model }
+    if let model = models[screen.id.serial] { return model }
     let model: any ViewModel =
       table.makeModel(for: screen.erased) ?? DialogModel(screen)
       ?? StateModel(screen.erased, table: table)
-    models[screen.id] = model
+    models.set(model, for: screen.id.serial)
     return model
   }
 
@@ -47,13 +47,7 @@ package final class ScreenReader {
   }
 
   /// Lets go of the view models of all other screens.
-  package func keep(only screens: [Screen]) {
-    for id in models.keys where !screens.contains(id: id) { models[id] = nil }
-  }
-}
-
-extension [Screen] {
-  package func contains(id: Screen.ID) -> Bool { contains { $0.id == id } }
+  package func keep(only screens: [Screen]) { models.keep(only: SerialMap(screens)) }
 }
 
 private final class JoinedModel: ViewModel {

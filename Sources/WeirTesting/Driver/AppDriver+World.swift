@@ -58,7 +58,9 @@ extension AppDriver {
 
 extension AppSession {
   /// The names of the events that can happen now.
-  var possibleEvents: [String] { events.filter { $0.isPossible(harness.root) }.map(\.name) }
+  var possibleEvents: [String] {
+    events.isEmpty ? [] : events.filter { $0.isPossible(harness.root) }.map(\.name)
+  }
 
   func changeWorld(_ change: WorldChange) throws {
     try step(interrupts: true) {

@@ -54,12 +54,14 @@ extension [ExplorerSample] {
 
   /// A feature's sample actions now, or nil if it has no samples.
   @MainActor
-  func actions(for store: AnyStore, onlyOffScreen: Bool = false) -> [any Sendable]? {
+  func actions(for store: AnyStore, onlyOffScreen: @autoclosure () -> Bool = false)
+    -> [any Sendable]?
+  {
     let feature = store.featureType
     var found = (feature as? any SelfSampling.Type)?.samples
     for sample in self {
       guard case .actions(let type, let isOffScreen, let make) = sample.kind, type == feature,
-        isOffScreen || !onlyOffScreen
+        isOffScreen || !onlyOffScreen()
       else { continue }
       found = (found ?? []) + make(store)
     }
@@ -73,17 +75,23 @@ extension [ExplorerSample] {
       session.findStore(type, in: .first) == nil
         ? session.mountedStores(type, limit: 1).first?.erased : nil
     }
-    return compactMap {
-      if case .actions(let type, true, _) = $0.kind { mounted(type) } else { nil }
+    var stores: [AnyStore] = []
+    for sample in self {
+      if case .actions(let type, true, _) = sample.kind, let store = mounted(type) {
+        stores.append(store)
+      }
     }
+    return stores
   }
 }
 
 extension AppSession {
   /// What the feature's offers and samples let the user send now, or nil if it has neither.
   func statedActions(of part: Surface.Part) -> [any Sendable]? {
-    let isOnScreen = part.isBare || surface.parts.contains { $0.store.serial == part.store.serial }
-    let sampled = samples.actions(for: part.store, onlyOffScreen: !isOnScreen)
+    let sampled = samples.actions(
+      for: part.store,
+      onlyOffScreen: !part.isBare
+        && !surface.parts.contains { $0.store.serial == part.store.serial })
     guard part.isBare || part.isContainer, let offers = part.store.offers else { return sampled }
     return offers.filter(\.isEnabled).map(\.action) + (sampled ?? [])
   }

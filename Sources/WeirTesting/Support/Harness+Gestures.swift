@@ -6,6 +6,15 @@ extension Harness {
   /// The screens in view from the bottom up, without a dialog.
   var screens: [Screen] { stage.path.filter { $0.style != .dialog } }
 
+  /// The changes of the world that some mounted feature would notice.
+  var noticedWorldChanges: [WorldChange] {
+    let control = root.control
+    if let known = knownWorldChanges, known.revision == control.revision { return known.changes }
+    let changes = control.noticedWorldChanges
+    knownWorldChanges = (control.revision, changes)
+    return changes
+  }
+
   /// The screen or the dialog that takes touches.
   var top: Screen? { stage.path.last }
 
@@ -20,16 +29,20 @@ extension Harness {
 
   private func findContainers() -> [AnyStore] {
     let layers = stage.layout.layers
-    guard let layer = layers.last, let stack = layer.selectedStack?.screens,
-      stack.contains(where: {
-        ($0.style == .root || $0.style == .tab) && $0.erased.serial != root.serial
-      })
-    else { return [] }
-    let drawn = Set(stage.layout.screens.lazy.map(\.id.serial))
+    guard let layer = layers.last, let stack = layer.selectedStack?.screens else { return [] }
+    var hasStandIn = false
+    for screen in stack where screen.style == .root || screen.style == .tab {
+      if screen.id.serial != root.serial { hasStandIn = true }
+    }
+    guard hasStandIn else { return [] }
+    let drawn = SerialMap(stage.layout.screens)
     var containers: [AnyStore] = []
-    for store in root.control.screens where !drawn.contains(store.serial) {
+    for store in root.control.screens where drawn[store.serial] == nil {
       guard layers.count == 1 || store.isInside(layer.owner.erased) else { continue }
-      if stack.contains(where: { $0.erased.isInside(store) }) { containers.append(store) }
+      for screen in stack where screen.erased.isInside(store) {
+        containers.append(store)
+        break
+      }
     }
     return containers
   }
@@ -38,15 +51,18 @@ extension Harness {
   var backTarget: Screen? {
     let layers = stage.layout.layers
     guard let layer = layers.last, top?.style != .dialog else { return nil }
-    let column = layer.selectedStack?.columns.last { $0.screens.count > 1 }
-    return column?.screens.last ?? (layers.count > 1 ? layer.owner : nil)
+    return layer.selectedStack?.screensWithWayBack.last?.screen
+      ?? (layers.count > 1 ? layer.owner : nil)
   }
 
   /// The columns of an expanded split view that have a back button.
-  var backColumns: [SplitColumn] { stage.columns.filter { $0.screens.count > 1 }.map(\.id) }
+  var backColumns: [SplitColumn] {
+    guard let stack = stage.layout.layers.last?.selectedStack, stack.isExpanded else { return [] }
+    return stack.screensWithWayBack.map(\.column)
+  }
 
   var toast: ToastContent? { stage.decorations.toast }
-  var detents: [SheetDetent] { stage.detents }
+  var detents: [SheetDetent] { stage.layout.layers.last?.owner.detents ?? [] }
 
   func label(of tab: StageLayout.Stack) -> TabLabel? { stage.decorations.label(of: tab) }
 
@@ -72,7 +88,10 @@ extension Harness {
   }
 
   /// The tabs that can be tapped.
-  var tabs: [StageLayout.Stack] { stage.layout.layers.last?.stacks.filter { $0.tab != nil } ?? [] }
+  var tabs: [StageLayout.Stack] {
+    guard let layer = stage.layout.layers.last, layer.hasTabs else { return [] }
+    return layer.stacks
+  }
 
   /// Where the user is, as the end of a sentence.
   var whereabouts: String {

@@ -18,6 +18,8 @@ final class Harness {
   private(set) var navigator: Navigator?
   /// The last ``containers`` that were found on a settled stage, and its revision then.
   var knownContainers: (revision: Int, stores: [AnyStore])?
+  /// The last ``noticedWorldChanges``, and the tree's revision then.
+  var knownWorldChanges: (revision: Int, changes: [WorldChange])?
   private let makeNavigator: (any Stage) -> Navigator
 
   init<F: Feature>(_ feature: F, state: F.State, setup: Setup) {

@@ -2,7 +2,7 @@ import Weir
 
 /// Tells whether anything still holds a screen, its store or a view model on that store.
 @MainActor
-struct WeakScreen {
+final class WeakScreen {
   let name: String
   private weak var instance: AnyObject?
 

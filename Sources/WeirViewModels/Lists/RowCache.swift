@@ -32,9 +32,10 @@ final class RowCache<Item: Identifiable, Row> {
   var ids: [Item.ID] { Array(entries.keys) }
   var isEmpty: Bool { entries.isEmpty }
 
-  func row(for item: Item) -> Row? {
-    let id = item.id
+  /// The row with an id, or nil if it has to be made and there is no item.
+  func row(id: Item.ID, item: @autoclosure () -> Item?) -> Row? {
     if let row = recent[id] { return row }
+    guard let item = item() else { return nil }
     if recent.count >= Self.generationSize, older[id] == nil {
       (older, recent) = (recent, [:])
       entries = entries.filter { older[$0] != nil || $1.source != nil || $1.object != nil }

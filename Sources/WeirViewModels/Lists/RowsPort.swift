@@ -107,7 +107,7 @@ public final class RowsPort<Item: Identifiable, Row>: Observable, ViewModelPort 
   /// Under Observation, any change to the list counts, since it may replace the view model.
   public subscript(id id: Item.ID) -> Row? {
     _ = sections
-    return index[id: id].flatMap(cache.row)
+    return cache.row(id: id, item: index[id: id])
   }
 
   /// Where the row with `id` is now. It takes part in Observation.

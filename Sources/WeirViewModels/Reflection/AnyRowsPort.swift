@@ -28,7 +28,6 @@ package struct SectionOutline: Equatable {
 package struct AnyRow {
   package let number: Int
   package let section: Int
-  package let id: AnyHashable
   package let text: String
   package let select: Command<Void>?
   package let delete: Command<Void>?
@@ -64,7 +63,7 @@ extension RowsPort: AnyRowsPort {
         let id = item.id
         rows.append(
           AnyRow(
-            number: number, section: section, id: id, text: text(item), select: select?.map { id },
+            number: number, section: section, text: text(item), select: select?.map { id },
             delete: delete?.map { id }, model: { self[id: id].flatMap(Self.viewModel) }))
       }
       (start, section) = (end, section + 1)

@@ -24,12 +24,13 @@ package func parseText<Value>(_ text: String, as type: Value.Type) throws(Conver
 {
   if type == String.self, let text = text as? Value { return text }
   if type == Void.self, text.isEmpty, let nothing = () as? Value { return nothing }
+  if let type = type as? any TextWrapper.Type, let value = try type.init(wrapping: text) as? Value {
+    return value
+  }
   let word = text.trimmingCharacters(in: .whitespacesAndNewlines)
   var hint = "a value of type \(type)"
   var parsed: Any?
-  if let type = type as? any TextWrapper.Type {
-    parsed = try type.init(wrapping: text)
-  } else if type == Void.self {
+  if type == Void.self {
     (parsed, hint) = (word.isEmpty ? () : nil, "wanted: this takes no argument")
   } else if type == Bool.self {
     let words = ["true": true, "on": true, "yes": true, "false": false, "off": false, "no": false]

@@ -5,8 +5,18 @@ import WeirViewModels
 /// The invariants that a session has put to the test. It can outlive the session.
 @MainActor
 final class CheckLog {
-  /// By the invariants' positions.
-  fileprivate(set) var checked: Set<Int> = []
+  private var isChecked: [Bool] = []
+
+  /// Their positions.
+  var checked: [Int] { isChecked.indices.filter(has) }
+
+  fileprivate func has(_ index: Int) -> Bool { index < isChecked.count && isChecked[index] }
+
+  fileprivate func add(_ index: Int) {
+    guard !has(index) else { return }
+    while isChecked.count <= index { isChecked.append(false) }
+    isChecked[index] = true
+  }
 }
 
 extension AppSession {
@@ -20,18 +30,15 @@ extension AppSession {
   func checkApp() throws {
     let isAtRest = isAtRest
     if isAtRest { try checkSpinners() }
+    let invariants = invariants
     for index in invariants.indices {
       switch invariants[index].kind {
       case .eventually, .acrossStep: continue
       case .atRest where !isAtRest: continue
       case .sometimes:
-        if !checks.checked.contains(index), invariants[index].holds(self) {
-          checks.checked.insert(index)
-        }
-        continue
-      case .always, .atRest: break
+        if !checks.has(index), invariants[index].holds(self) { checks.add(index) }
+      case .always, .atRest: try check(index)
       }
-      try check(index)
     }
     try checkAcrossStep()
   }
@@ -53,7 +60,7 @@ extension AppSession {
   }
 
   private func check(_ index: Int) throws {
-    checks.checked.insert(index)
+    checks.add(index)
     guard invariants[index].holds(self) else {
       throw Problem("The invariant \"\(invariants[index].claim)\" is broken.")
     }
@@ -63,9 +70,9 @@ extension AppSession {
   func claimStillAwaited() -> String? {
     var awaited: String?
     for (index, invariant) in invariants.enumerated() where invariant.kind == .eventually {
-      guard !checks.checked.contains(index) else { continue }
+      guard !checks.has(index) else { continue }
       if invariant.holds(self) {
-        checks.checked.insert(index)
+        checks.add(index)
       } else {
         awaited = awaited ?? invariant.claim
       }
@@ -80,8 +87,8 @@ extension AppSession {
       harness.root.control.effectCount == 0, harness.scheduler.nextDeadline == nil, isAtRest,
       harness.world.phase == .active, harness.world.connectivity != .offline, possibleEvents.isEmpty
     else { return false }
-    let hasControl = surface.models.flatMap(\.ports).contains { _, port in
-      switch port {
+    let hasControl = surface.models.flatMap(\.ports).contains {
+      switch $0.port {
       case .command(let command): command.isEnabled
       case .field: true
       case .rows(let list): list.rowCount > 0
@@ -125,13 +132,14 @@ extension AppSession {
 
   private func checkSpinners() throws {
     for model in surface.models {
-      for case (let name, .command(let command)) in model.ports where command.isRunning {
+      for each in model.ports {
+        guard case .command(let command) = each.port, command.isRunning else { continue }
         // A flow or a stream can keep a command running for as long as it likes.
         guard harness.root.control.effects.allSatisfy(\.isReaction), !command.hasOwnTask else {
           continue
         }
         throw Problem(
-          "A busy flag never clears: \(type(of: model.object)).\(name) shows as running, "
+          "A busy flag never clears: \(type(of: model.object)).\(each.name) shows as running, "
             + "but no effect is left that could end it.")
       }
     }

@@ -73,7 +73,8 @@ extension AppSession {
 
   /// The top screen, with this many rows of each list of features.
   func surface(rowLimit: Int) -> Surface {
-    harness.top.map { surface(of: $0, rowLimit: rowLimit) } ?? Surface()
+    guard let top = harness.top else { return Surface() }
+    return surface(of: top, rowLimit: rowLimit)
   }
 
   func requireEnabled<Argument>(_ command: Command<Argument>) throws {

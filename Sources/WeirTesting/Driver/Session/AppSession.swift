@@ -34,9 +34,9 @@ final class AppSession {
   /// Takes down the driver's steps, while a journey is being recorded.
   var recording: JourneyRecording?
   private(set) var watch: LeakWatch
-  private var surfaces: [Screen.ID: Surface] = [:]
-  /// The stage's revision at the last step of this launch.
-  private var seenRevision: Int?
+  private var surfaces: SerialMap<Surface> = SerialMap()
+  /// The stage's and the tree's revisions at the last step of this launch.
+  private var seen: (stage: Int, tree: Int)?
 
   init<App: TestApp>(_ app: App, seed: UInt64?, holding held: [String]) {
     let environment = TestEnvironment(now: app.now, seed: seed)
@@ -114,8 +114,8 @@ final class AppSession {
       replies.cancelWaiting()
       harness.tearDown()
       watch.noteRelaunch()
-      (surface, surfaces, reader) = (Surface(), [:], ScreenReader(table))
-      seenRevision = nil
+      (surface, surfaces, reader) = (Surface(), SerialMap(), ScreenReader(table))
+      seen = nil
       harness = launcher.launch(shared: harness.world.atNextLaunch)
       start()
     }
@@ -141,12 +141,15 @@ final class AppSession {
 
   func surface(of screen: Screen, rowLimit: Int) -> Surface {
     let usable = harness.stage.screensInUse
-    let beside = usable.count > 1 && usable.contains(screen) ? usable.filter { $0 != screen } : []
+    var screens = [screen]
+    if usable.count > 1, usable.contains(screen) {
+      for other in usable where other != screen { screens.append(other) }
+    }
     return Surface(
-      beside.isEmpty ? [screen] : [screen] + beside, inside: harness.containers, reader: reader,
+      screens, inside: harness.containers, reader: reader,
       table: table,
       rowLimit: rowLimit,
-      earlier: surfaces[screen.id])
+      earlier: surfaces[screen.id.serial])
   }
 
   /// The view models in a row, which are then watched for leaks.
@@ -164,19 +167,25 @@ final class AppSession {
 
   /// The commands on the screens that have been on top and are still shown, if they run tasks.
   var asyncCommands: [any AnyCommand] {
-    guard surfaces.values.contains(where: \.hasAsyncCommands) else { return [] }
-    return surfaces.sorted { $0.key.serial < $1.key.serial }.flatMap(\.value.asyncCommands)
+    var commands: [any AnyCommand] = []
+    for (_, surface) in surfaces.entries where surface.hasAsyncCommands {
+      commands += surface.asyncCommands
+    }
+    return commands
   }
 
   private func observe() throws {
     environment.settle()
-    if exchange(&seenRevision, with: harness.stage.revision) != harness.stage.revision {
-      followStage()
+    let harness = harness
+    if seen?.stage != harness.stage.revision { followStage() }
+    if seen?.stage != harness.stage.revision || seen?.tree != harness.root.control.revision
+      || !surface.isFixed
+    {
+      surface = surface(rowLimit: 5)
+      if let top = harness.top { surfaces.set(surface, for: top.id.serial) }
+      seen = (harness.stage.revision, harness.root.control.revision)
     }
-    let top = harness.top
-    surface = top.map { surface(of: $0, rowLimit: 5) } ?? Surface()
-    if let top { surfaces[top.id] = surface }
-    for model in surface.models { watchWithFirstRows(model) }
+    for model in surface.models where !model.isWatched { watchWithFirstRows(model) }
 
     if let report = environment.takeReports().first { throw Problem(report.asFailure) }
     guard !harness.stage.isInTransition else { return try checkInMidTransition() }
@@ -193,14 +202,19 @@ final class AppSession {
     let screens = harness.stage.allScreens
     reader.keep(only: screens)
     for screen in screens { watch.add(screen) }
-    for id in surfaces.keys where !screens.contains(id: id) { surfaces[id] = nil }
+    surfaces.keep(only: SerialMap(screens))
   }
 
   /// Makes a row's view model for each list, as a view would, so that a leak in it shows.
   private func watchWithFirstRows(_ model: Surface.Model) {
     watch.add(model.object)
-    for case (_, .rows(let list)) in model.ports where !watch.isWatching(list) {
-      guard let row = list.rows(in: 0..<1).first else { continue }
+    model.isWatched = true
+    for each in model.ports {
+      guard case .rows(let list) = each.port, !watch.isWatching(list) else { continue }
+      guard let row = list.row(at: 0) else {
+        model.isWatched = false
+        continue
+      }
       watch.add(list)
       _ = surface(of: row)
     }

@@ -14,7 +14,7 @@ struct LeakWatch {
 
   /// Names the work that had escaped the test when it ended, which may be what holds the rest.
   var escapeNote: String = ""
-  private var screens: [Screen.ID: WeakScreen] = [:]
+  private var screens: SerialMap<WeakScreen> = SerialMap()
   private var screensOfEarlierLaunches: [WeakScreen] = []
   private var objects: [ObjectIdentifier: Watched] = [:]
   private weak var marker: Marker?
@@ -26,7 +26,7 @@ struct LeakWatch {
   }
 
   mutating func add(_ screen: Screen) {
-    if screens[screen.id] == nil { screens[screen.id] = WeakScreen(screen) }
+    if screens[screen.id.serial] == nil { screens.set(WeakScreen(screen), for: screen.id.serial) }
   }
 
   mutating func add(_ object: AnyObject) {
@@ -35,8 +35,8 @@ struct LeakWatch {
 
   /// Sets the screens so far aside, since the next launch uses their ids again.
   mutating func noteRelaunch() {
-    screensOfEarlierLaunches += screens.values
-    screens = [:]
+    screensOfEarlierLaunches += screens.entries.map(\.value)
+    screens = SerialMap()
   }
 
   func isWatching(_ object: AnyObject) -> Bool { objects[ObjectIdentifier(object)]?.object != nil }
@@ -52,7 +52,9 @@ struct LeakWatch {
     if let name = alive.filter({ !$0.hasPrefix("RowsPort<") }).min() {
       return "A \(name) was never freed. Look for a closure that it keeps and that captures it."
     }
-    if let name = (screens.values + screensOfEarlierLaunches).filter(\.isAlive).map(\.name).min() {
+    if let name = (screens.entries.map(\.value) + screensOfEarlierLaunches).filter(\.isAlive).map(
+      \.name
+    ).min() {
       return "The screen \(name) was never freed. Look for whatever still holds its store."
     }
     guard marker != nil else { return nil }

@@ -5,26 +5,37 @@ import WeirViewModels
 /// A session meets new view models at most steps, and `Mirror` looks up each property's type again
 /// for each of them.
 @MainActor
-struct PortLayout {
+final class PortLayout {
   private typealias Reader = @MainActor (UnsafeRawPointer) -> AnyPort?
 
-  /// Nil for a class that has to be asked each time.
-  private static var known: [ObjectIdentifier: PortLayout?] = [:]
+  private struct Property {
+    let name: String
+    let key: Key
+    let offset: Int
+    let read: Reader
+  }
 
-  private var properties: [(name: String, offset: Int, read: Reader)] = []
+  /// Nil for a class that has to be asked each time.
+  private static var known: TypeTable<PortLayout?> = TypeTable()
+
+  private var properties: [Property] = []
 
   /// The same as `model.anyPorts`.
-  static func ports(of model: any ViewModel) -> [(name: String, port: AnyPort)] {
-    let type = ObjectIdentifier(type(of: model))
-    if known.index(forKey: type) == nil { known[type] = .some(PortLayout(of: model)) }
-    guard let layout = known[type] ?? nil else { return model.anyPorts }
-    var ports: [(name: String, port: AnyPort)] = []
+  static func ports(of model: any ViewModel) -> [Surface.Port] {
+    let type = type(of: model)
+    if known[type] == nil { known[type] = .some(PortLayout(of: model)) }
+    guard let layout = known[type] ?? nil else {
+      return model.anyPorts.map { Surface.Port($0, key: TypeName(type).key.with($0), $1) }
+    }
+    var ports: [Surface.Port] = []
     ports.reserveCapacity(layout.properties.count)
     let start = UnsafeRawPointer(Unmanaged<AnyObject>.passUnretained(model).toOpaque())
+    defer { withExtendedLifetime(model) {} }
     for property in layout.properties {
-      if let port = property.read(start + property.offset) { ports.append((property.name, port)) }
+      guard let port = property.read(start + property.offset) else { continue }
+      ports.append(Surface.Port(property.name, key: property.key, port))
     }
-    return withExtendedLifetime(model) { ports }
+    return ports
   }
 
   /// It is nil for a class that lists its own ports, or has a mirror of its own.
@@ -32,9 +43,11 @@ struct PortLayout {
     guard model.ports.reflected == ObjectIdentifier(model), !(model is any CustomReflectable),
       let stored = storedProperties(ofClass: type(of: model))
     else { return nil }
+    let owner = TypeName(type(of: model)).key
     for (label, type, offset) in stored {
       guard let name = PortList.name(ofProperty: label) else { continue }
-      properties.append((name, offset, Self.reader(for: type)))
+      properties.append(
+        Property(name: name, key: owner.with(name), offset: offset, read: Self.reader(for: type)))
     }
   }
 
@@ -44,6 +57,13 @@ struct PortLayout {
     }
     func field<Value: AnyFieldPort>(_: Value.Type) -> Reader {
       { .field($0.assumingMemoryBound(to: Value.self).pointee) }
+    }
+    func value<Value: AnyValuePort & ViewModelPort>(_: Value.Type) -> Reader {
+      { pointer in
+        // A field can be kept as a plain value.
+        let port = pointer.assumingMemoryBound(to: Value.self).pointee
+        return port.isField ? AnyPort(port) : .value(port)
+      }
     }
     func rows<Value: AnyRowsPort>(_: Value.Type) -> Reader {
       { .rows($0.assumingMemoryBound(to: Value.self).pointee) }
@@ -60,6 +80,7 @@ struct PortLayout {
     }
     if let type = type as? any AnyCommand.Type { return command(type) }
     if let type = type as? any AnyFieldPort.Type { return field(type) }
+    if let type = type as? any (AnyValuePort & ViewModelPort).Type { return value(type) }
     if let type = type as? any AnyRowsPort.Type { return rows(type) }
     if let type = type as? any ViewModelPort.Type { return port(type) }
     return _openExistential(type, do: other)

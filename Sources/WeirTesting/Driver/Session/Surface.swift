@@ -5,13 +5,35 @@ import WeirViewModels
 /// The view models and features that a person can reach on one screen, or in one row.
 @MainActor
 struct Surface {
-  struct Model {
+  @MainActor
+  final class Port {
+    let name: String
+    /// The ``Move/key`` of the moves on it.
+    let key: Key
+    let port: AnyPort
+
+    init(_ name: String, key: Key, _ port: AnyPort) {
+      (self.name, self.key, self.port) = (name, key, port)
+    }
+  }
+
+  @MainActor
+  final class Model {
     let object: any ViewModel
+    let type: TypeName
     /// Which of the surface's view models of this type it is, from 1.
     let nth: Int
-    let ports: [(name: String, port: AnyPort)]
+    let ports: [Port]
     /// A nested view model can come and go. Other ports stay, since a view binds to them once.
-    let isFixed: Bool
+    private(set) var isFixed: Bool = true
+    /// Whether it and the first row of each of its lists are being watched for leaks.
+    var isWatched: Bool = false
+
+    fileprivate init(_ object: any ViewModel, nth: Int, ports: [Port]) {
+      (self.object, self.nth, self.ports) = (object, nth, ports)
+      type = TypeName(Swift.type(of: object))
+      for each in ports { if case .model = each.port { isFixed = false } }
+    }
   }
 
   struct Part {
@@ -28,6 +50,8 @@ struct Surface {
   private(set) var parts: [Part] = []
   /// The commands that run a task of their own.
   private(set) var asyncCommands: [any AnyCommand] = []
+  /// Whether it stays as it is until the tree or the stage has another revision.
+  private(set) var isFixed: Bool = true
 
   var hasAsyncCommands: Bool { !asyncCommands.isEmpty }
 
@@ -45,20 +69,22 @@ struct Surface {
   ) {
     guard screens.first?.style != .dialog else { return }
     func add(_ store: AnyStore, isBare: Bool) {
-      let isBare = isBare && !table.contains(store.featureType)
+      let type = store.featureType
+      let isBare = isBare && !table.contains(type)
       var nth = 1
-      for part in parts where part.store.featureType == store.featureType { nth += 1 }
+      for index in parts.indices where parts[index].store.featureType == type { nth += 1 }
       parts.append(Part(store: store, nth: nth, isBare: isBare))
       for child in store.children(firstRows: rowLimit) where !child.isShown {
         add(child, isBare: isBare)
       }
     }
-    parts.reserveCapacity(4)
+    parts.reserveCapacity(6)
     for screen in screens {
       let start = parts.count
       add(screen.erased, isBare: true)
-      if parts[start...].contains(where: { !$0.isBare }) {
+      for index in start..<parts.count where !parts[index].isBare {
         self.add(reader.model(of: screen), earlier: earlier)
+        break
       }
     }
     for container in containers {
@@ -73,23 +99,31 @@ struct Surface {
   }
 
   private mutating func add(_ model: any ViewModel, earlier: Surface?) {
-    guard !models.contains(where: { $0.object === model }) else { return }
-    let known = earlier?.models.first { $0.object === model && $0.isFixed }
-    if known != nil, models.isEmpty, let earlier, earlier.models.count == 1 {
-      (models, asyncCommands) = (earlier.models, earlier.asyncCommands)
-      return
+    var nth = 1
+    for other in models {
+      if other.object === model { return }
+      if type(of: other.object) == type(of: model) { nth += 1 }
+    }
+    var known: Model?
+    for other in earlier?.models ?? [] where other.object === model && other.isFixed {
+      known = other
     }
     let ports = known?.ports ?? PortLayout.ports(of: model)
-    // A stand-in would offer every action, also those that only effects send.
-    if !(model is StateModel) {
-      let nth = 1 + models.count { type(of: $0.object) == type(of: model) }
-      var isFixed = true
-      for case (_, .model) in ports { isFixed = false }
-      models.append(Model(object: model, nth: nth, ports: ports, isFixed: isFixed))
-      for case (_, .command(let command)) in ports where command.hasOwnTask {
+    if model is StateModel {
+      // A stand-in would offer every action, also those that only effects send.
+      isFixed = false
+    } else {
+      if known?.nth != nth { known = nil }
+      models.append(known ?? Model(model, nth: nth, ports: ports))
+      for each in ports {
+        guard case .command(let command) = each.port, command.hasOwnTask else { continue }
         asyncCommands.append(command)
       }
     }
-    for case (_, .model(let nested?)) in ports { add(nested, earlier: earlier) }
+    for each in ports {
+      guard case .model(let nested) = each.port else { continue }
+      isFixed = false
+      if let nested { add(nested, earlier: earlier) }
+    }
   }
 }

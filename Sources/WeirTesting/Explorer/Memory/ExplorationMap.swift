@@ -178,9 +178,11 @@ final class ExplorationMap {
   private func routes(from start: Int, salt: Int, avoiding blocked: [Crossing] = []) -> (
     costs: [Double], arrivals: [(from: Int, index: Int)?]
   ) {
+    let places = places
     var costs = [Double](repeating: .infinity, count: places.count)
     var arrivals = [(from: Int, index: Int)?](repeating: nil, count: places.count)
     var open = [start]
+    open.reserveCapacity(places.count)
     costs[start] = 0
     while let nearest = open.indices.min(by: { costs[open[$0]] < costs[open[$1]] }) {
       let from = open.remove(at: nearest)

@@ -69,16 +69,20 @@ final class SearchMemory {
   }
 
   /// Counts a fact, keeps the way to it while it is rare, and returns its count.
+  @inline(__always)
   func see(_ fact: Key, reachedBy path: Script) -> Int {
     let count = facts.add(fact)
-    guard count < 30 else { return count }
+    if count < 30 { keep(path, to: fact) }
+    return count
+  }
+
+  private func keep(_ path: Script, to fact: Key) {
     if let index = landmarkIndexes[fact] {
       if path.moves.count < landmarks[index].path.moves.count { landmarks[index].path = path }
     } else if path.moves.count <= 80 {
       landmarkIndexes[fact] = landmarks.count
       landmarks.append((fact, path))
     }
-    return count
   }
 
   /// A short way to a fact that has seldom held.

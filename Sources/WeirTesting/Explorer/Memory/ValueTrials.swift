@@ -48,6 +48,8 @@ final class ValueTrials {
 
   private var series: [Series] = []
   private var planned: Set<Key> = []
+  /// The texts in fields whose trials are all among those.
+  private var sources: Set<Key> = []
   private var leavingForms: Set<Key> = []
   /// The fields that take any text.
   private var freeFields: Set<Key> = []
@@ -67,6 +69,8 @@ final class ValueTrials {
       let text = typing.fieldValue?.text
     else { return }
     let field = submission.key.with(typing.key).with(submission.didLeave ? 1 : 0)
+    let mode = submission.mode?.modeKey ?? Key()
+    guard sources.insert(field.with(text).with(mode).with(isPlain ? 1 : 0)).inserted else { return }
     let isNumber = Double(text) != nil
     var trials = AwkwardTexts.others(isNumber: isNumber).enumerated().map {
       Trial(
@@ -74,7 +78,7 @@ final class ValueTrials {
         needsFormat: Double($1) != nil)
     }
     if isPlain, !text.isEmpty {
-      let base = field.with(isNumber ? "" : text).with(submission.mode?.modeKey ?? Key())
+      let base = field.with(isNumber ? "" : text).with(mode)
       let slips = AwkwardTexts.slips(in: text).enumerated().map {
         Trial(text: $1, kind: base.with($0), needsFormat: $0 > 0)
       }
@@ -130,5 +134,6 @@ final class ValueTrials {
     series.removeAll { $0 === missed }
     guard missed.misses >= 3 else { return series.append(missed) }
     for trial in missed.trials[missed.done...] { planned.remove(trial.kind) }
+    sources = []
   }
 }

@@ -37,7 +37,7 @@ enum AdaptiveMove: Hashable, Codable {
     case .goBack(let column):
       return harness.backColumns.contains(column) ? "Go back in the \(column) column" : nil
     case .tapToastButton:
-      return harness.toast?.button.map { "Tap \($0.string.debugDescription) on the toast" }
+      return harness.toast?.button.map { "Tap \($0.string.quoted) on the toast" }
     case .dismissToast: return harness.toast.map { _ in "Close the toast" }
     case .dragSheet(let detent):
       return harness.detents.contains(detent) ? "Drag the sheet to \(detent.name)" : nil

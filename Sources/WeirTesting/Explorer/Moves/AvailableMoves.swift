@@ -37,6 +37,18 @@ struct AvailableMoves {
     var written: [String] = []
   }
 
+  // These are on offer at most steps, so they are made once.
+  private static let hourPassing: Choice = Choice(.advance(.seconds(3_600)), 0.01)
+  private static let leavingForeground: [Choice] = [
+    Choice(.changeWorld(.phase(.background)), 0.1), Choice(.changeWorld(.phase(.inactive)), 0.01),
+  ]
+  private static let goingOffline: Choice = Choice(.changeWorld(.connectivity(.offline)), 0.05)
+  private static let widening: Choice = Choice(.changeWorld(.width(.regular)), 0.1)
+  private static let narrowing: Choice = Choice(.changeWorld(.width(.compact)), 0.1)
+  private static let relaunches: [Choice] = [false, true].map {
+    Choice(.relaunch(losingLastWrite: $0), 0.02)
+  }
+
   private(set) var choices: [Choice] = []
   /// The commands that are in sight but disabled.
   private(set) var disabled: [Key] = []
@@ -53,7 +65,7 @@ struct AvailableMoves {
   ) {
     (self.session, self.rows, guesses, catalog) = (session, rows, memory.guesses, memory.catalog)
     generator = SeededGenerator(seed: seed)
-    choices.reserveCapacity(32)
+    choices.reserveCapacity(24)
     let harness = session.harness
     let isInFront = harness.world.phase == .active
     if harness.stage.isInTransition {
@@ -77,7 +89,7 @@ struct AvailableMoves {
   }
 
   private mutating func offer(_ move: Move, _ weight: Double, as role: Role = .other) {
-    add(.move(move), role, weight, move.key, variant: move.row?.number ?? 0)
+    choices.append(Choice(move, weight, as: role))
   }
 
   private mutating func offerControls() {
@@ -122,26 +134,27 @@ struct AvailableMoves {
   }
 
   private mutating func offerPorts(of model: Surface.Model, in row: Move.Row?) {
-    let owner = TypeName(type(of: model.object))
-    for (name, port) in model.ports {
-      var control: Move.Control { Move.Control(owner: owner, nth: model.nth, name: name) }
-      var key: Key { owner.key.with(name) }
-      let variant = row?.number ?? 0
-      switch port {
+    let variant = row?.number ?? 0
+    for each in model.ports {
+      let key = each.key
+      var control: Move.Control { Move.Control(owner: model.type, nth: model.nth, name: each.name) }
+      switch each.port {
       case .command(let command):
-        let key = key
-        catalog.note(key, control)
+        let entry = catalog.note(key, control)
         if !canTrigger(command) {
           disabled.append(key)
         } else if command.argumentType == Void.self {
-          add(.move(.tap(control, in: row, with: nil)), .command, 1, key, variant: variant)
+          let isFirst = row == nil && model.nth == 1 && entry.control.nth == 1
+          let tap = isFirst ? entry.tap : .tap(control, in: row, with: nil)
+          add(.move(tap), .command, 1, key, variant: variant)
         } else {
           let input = FieldInput(
-            name, type: command.argumentType, key: key, .argument(control, row))
+            each.name, type: command.argumentType, key: key, .argument(control, row))
           add(.input(input), .command, 2, key, variant: variant)
         }
       case .field(let field):
-        let input = FieldInput(name, type: field.valueType, key: key, .port(field, control, row))
+        let input = FieldInput(
+          each.name, type: field.valueType, key: key, .port(field, control, row))
         offer(input, as: control, variant: variant)
         if let focus = field.focus {
           offer(focus.value ? .adaptive(.clearFocus) : .focus(control, in: row), 0.2)
@@ -152,8 +165,10 @@ struct AvailableMoves {
     }
   }
 
-  private mutating func offer(_ field: FieldInput, as control: Move.Control, variant: Int) {
-    catalog.note(field.key, control, isField: true)
+  private mutating func offer(
+    _ field: FieldInput, as control: @autoclosure () -> Move.Control, variant: Int
+  ) {
+    catalog.note(field.key, control(), isField: true)
     add(.input(field), .field, field.type == Bool.self ? 1 : 3, field.key, variant: variant)
   }
 
@@ -199,9 +214,11 @@ struct AvailableMoves {
   }
 
   private mutating func offerActions(of part: Surface.Part) {
+    let stated = session.statedActions(of: part)
+    guard stated != nil || part.isBare else { return }
     let feature = TypeName(part.store.featureType)
     let target = Move.Part(feature: feature, nth: part.nth)
-    if let actions = session.statedActions(of: part) {
+    if let actions = stated {
       offer(actions, to: target, weight: 1, isGuess: false)
       for offer in part.store.offers ?? [] where !offer.isEnabled && part.isBare {
         let control = Move.Control(owner: feature, name: caseName(of: offer.action))
@@ -246,13 +263,13 @@ struct AvailableMoves {
     // A long jump over a fast timer would take long to play.
     guard pause.map({ $0 > Move.longPause }) ?? true else { return }
     let today = Int(session.environment.clock.now.timeIntervalSince1970) % 86_400
-    offer(.advance(.seconds(3_600)), 0.01)
+    choices.append(Self.hourPassing)
     offer(.advance(.seconds(86_401 - today)), 0.01)
   }
 
   /// Offers only what the app can notice, so that other apps lose no steps to it.
   private mutating func offerWorld() {
-    let (world, noticed) = (session.harness.world, session.harness.root.control.noticedWorldChanges)
+    let (world, noticed) = (session.harness.world, session.harness.noticedWorldChanges)
     var (seesPhase, seesConnectivity, seesWidth) = (false, false, false)
     for change in noticed {
       switch change {
@@ -265,26 +282,24 @@ struct AvailableMoves {
     if world.phase != .active {
       offer(.changeWorld(.phase(.active)), 10)
     } else if seesPhase {
-      offer(.changeWorld(.phase(.background)), 0.1)
-      offer(.changeWorld(.phase(.inactive)), 0.01)
+      choices += Self.leavingForeground
     }
     if world.connectivity == .offline {
       offer(.changeWorld(.connectivity(.online)), 0.5)
     } else if seesConnectivity || session.replies.wasConnectivityRead {
-      offer(.changeWorld(.connectivity(.offline)), 0.05)
+      choices.append(Self.goingOffline)
     }
-    if seesWidth {
-      offer(.changeWorld(.width(world.width == .compact ? .regular : .compact)), 0.1)
-    }
+    if seesWidth { choices.append(world.width == .compact ? Self.widening : Self.narrowing) }
     for case .date(let change) in noticed { offer(.changeWorld(.date(change)), 0.05) }
     for name in session.possibleEvents { offer(.fire(name), 0.2) }
-    guard session.canRelaunch else { return }
-    for isLosing in [false, true] { offer(.relaunch(losingLastWrite: isLosing), 0.02) }
+    if session.canRelaunch { choices += Self.relaunches }
   }
 
   private mutating func offerReplies() {
+    let waiting = session.replies.waiting
+    guard !waiting.isEmpty else { return }
     var counts: [String: Int] = [:]
-    for waiter in session.replies.waiting {
+    for waiter in waiting {
       let nth = counts[waiter.name, default: 0] + 1
       counts[waiter.name] = nth
       guard nth <= 3 else { continue }
@@ -293,5 +308,13 @@ struct AvailableMoves {
           .release(waiter.name, nth: nth, as: outcome), outcome == .success ? 1 : 0.3, as: .reply)
       }
     }
+  }
+}
+
+extension AvailableMoves.Choice {
+  fileprivate init(_ move: Move, _ weight: Double, as role: AvailableMoves.Role = .other) {
+    self.init(
+      template: .move(move), role: role, weight: weight, key: move.key,
+      variant: move.row?.number ?? 0)
   }
 }

@@ -215,7 +215,7 @@ final class InputPool {
     func code<Value>(_ type: Value.Type) -> String? {
       try? sourceCode(for: parseText(text, as: type))
     }
-    let code = type == String.self ? text.debugDescription : _openExistential(type, do: code)
+    let code = type == String.self ? text.quoted : _openExistential(type, do: code)
     return code.map { Move.Value(text: text, code: $0) }
   }
 }

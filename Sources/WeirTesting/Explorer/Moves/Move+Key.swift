@@ -5,7 +5,7 @@ extension Move.Control {
 }
 
 extension Move.Value {
-  init(text: String) { self.init(text: text, code: text.debugDescription) }
+  init(text: String) { self.init(text: text, code: text.quoted) }
 }
 
 extension Move {

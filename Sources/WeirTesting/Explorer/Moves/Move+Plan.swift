@@ -25,20 +25,21 @@ extension Move {
     }
     switch self {
     case .tap, .set, .choose, .delete, .drag, .send, .guess, .edit, .focus:
-      return planOnSurface(of: session).map { record, run in (record, { try session.step(run) }) }
+      guard let (record, run) = planOnSurface(of: session) else { return nil }
+      return (record, { try session.step(run) })
     case .call(let call): return call.plan(in: session)
     case .answer(let button, let texts, let nth):
       guard let dialog = harness.top?.dialog,
         dialog.buttons.count(where: { $0.title == button }) >= nth ?? 1
       else { return nil }
       let typing =
-        texts.isEmpty ? "Answer" : "Type \(texts.map(\.debugDescription).listed) and answer"
+        texts.isEmpty ? "Answer" : "Type \(texts.map(\.quoted).listed) and answer"
       let arguments =
         (nth.map { ", nth: \($0)" } ?? "") + (texts.isEmpty ? "" : ", texts: \(texts)")
       return plan(
-        "\(typing) \(nth.map { "the \($0.ordinal) " } ?? "")\(button.debugDescription) to "
-          + dialog.title.debugDescription,
-        "answer(\(button.debugDescription)\(arguments))"
+        "\(typing) \(nth.map { "the \($0.ordinal) " } ?? "")\(button.quoted) to "
+          + dialog.title.quoted,
+        "answer(\(button.quoted)\(arguments))"
       ) { try session.step { try harness.answer(button, nth: nth ?? 1, texts: texts) } }
     case .goBack:
       guard let screen = harness.backTarget, !screen.style.isModal else { return nil }
@@ -55,12 +56,12 @@ extension Move {
         harness.tabs.contains(where: { harness.label(of: $0)?.titleText.isNamed(title) == true })
       else { return nil }
       return plan(
-        "Select the tab \(title.debugDescription)", "selectTab(\(title.debugDescription))"
+        "Select the tab \(title.quoted)", "selectTab(\(title.quoted))"
       ) { try session.step { try harness.selectTab(title) } }
     case .adaptive(let move):
       return move.words(in: session).map { plan($0, move.code) { try move.make(in: session) } }
     case .open(let link):
-      return plan("Open \(link.withVisibleControls)", "open(\(link.debugDescription))") {
+      return plan("Open \(link.withVisibleControls)", "open(\(link.quoted))") {
         try session.open(link)
       }
     case .advance(let duration):
@@ -73,12 +74,11 @@ extension Move {
         try session.step { harness.stage.holdsNextTransition = true }
       }
     case .hold(let name):
-      return plan("Hold the replies to \(name.debugDescription)", "hold(\(name.debugDescription))")
-      {
+      return plan("Hold the replies to \(name.quoted)", "hold(\(name.quoted))") {
         session.replies.hold(name)
       }
     case .holdNext(let name):
-      let quoted = name.debugDescription
+      let quoted = name.quoted
       return plan("Hold the next reply to \(quoted)", "holdNext(\(quoted))") {
         session.replies.holdNext(name)
       }
@@ -95,14 +95,14 @@ extension Move {
         case .lostReply: ("is lost, after the request took effect", "loseReply")
         }
       return plan(
-        "The \(which)reply to \(name.debugDescription) \(words)",
-        "\(method)(\(name.debugDescription)\(nth > 1 ? ", nth: \(nth)" : ""))"
+        "The \(which)reply to \(name.quoted) \(words)",
+        "\(method)(\(name.quoted)\(nth > 1 ? ", nth: \(nth)" : ""))"
       ) { try session.release(name, nth: nth, as: outcome) }
     case .changeWorld(let change):
       return plan(change.words, "changeWorld(.\(change.name))") { try session.changeWorld(change) }
     case .fire(let name):
       guard session.possibleEvents.contains(name) else { return nil }
-      return plan("Fire \(name.debugDescription)", "fire(\(name.debugDescription))") {
+      return plan("Fire \(name.quoted)", "fire(\(name.quoted))") {
         try session.fire(name)
       }
     case .relaunch(let isLosing):
@@ -121,7 +121,7 @@ extension Move {
         case .command(let command) = port, command.isEnabled
       else { return nil }
       let record = MoveRecord(
-        words: "Tap \(command.label.debugDescription)\(value.map { " with \($0.code)" } ?? "")"
+        words: "Tap \(command.label.quoted)\(value.map { " with \($0.code)" } ?? "")"
           + place.words,
         code: "tap(\(control.code)\(value.map { ", with: \($0.code)" } ?? "")\(place.code))",
         command: control.title)
@@ -168,7 +168,7 @@ extension Move {
           && describeValue($0) == description
       }
       guard let index else { return nil }
-      let action = sourceCode(for: actions[index]) ?? "sample: \(description.debugDescription)"
+      let action = sourceCode(for: actions[index]) ?? "sample: \(description.quoted)"
       let record = MoveRecord(
         words: "Send \(description) to \(part.words)",
         code: "send(\(action), to: \(part.feature.code).self\(part.place))",
@@ -181,7 +181,7 @@ extension Move {
       else { return nil }
       let (property, argument) =
         name == "field\(index + 1)"
-        ? ("field: \(index + 1)", "typing: \(value.text.debugDescription)")
+        ? ("field: \(index + 1)", "typing: \(value.text.quoted)")
         : ("\\.\(name)", "to: \(value.code)")
       let record = MoveRecord(
         words: "Set \(name) to \(value.code) in \(part.words)",
@@ -220,8 +220,10 @@ extension Move.Control {
       surface = session.surface(of: found)
       place = (" in \(row.words(for: found))", ", in: \(row.code)")
     }
-    let model = surface.models.first { $0.nth == nth && TypeName(type(of: $0.object)) == owner }
-    return model?.ports.first { $0.name == name }.map { ($0.port, place) }
+    for model in surface.models where model.nth == nth && model.type == owner {
+      for each in model.ports where each.name == name { return (each.port, place) }
+    }
+    return nil
   }
 }
 

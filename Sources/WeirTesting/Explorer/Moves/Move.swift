@@ -72,7 +72,7 @@ struct Script: Hashable, Codable {
 }
 
 /// A move as it was made, for a person and for the compiler.
-struct MoveRecord: Codable {
+struct MoveRecord: Equatable, Codable {
   let words: String
   /// A call on the driver, without `app.`.
   let code: String

@@ -3,7 +3,7 @@ import Weir
 
 /// A type, as a key and as a test would spell it. It is stored as that spelling.
 struct TypeName: Hashable, Codable {
-  @MainActor private static var known: [ObjectIdentifier: TypeName] = [:]
+  @MainActor private static var known: TypeTable<TypeName> = TypeTable()
 
   /// The name with its enclosing types and generic arguments, but no module.
   let code: String
@@ -11,7 +11,7 @@ struct TypeName: Hashable, Codable {
 
   @MainActor
   init(_ type: Any.Type) {
-    if let known = Self.known[ObjectIdentifier(type)] {
+    if let known = Self.known[type] {
       self = known
       return
     }
@@ -19,7 +19,7 @@ struct TypeName: Hashable, Codable {
       code: String(reflecting: type)
         .replacing(/\(unknown context at \$\w+\)\.|\(extension in \w+\):/, with: "")
         .replacing(/(^|[<(\[ ])\w+\./) { $0.1 })
-    Self.known[ObjectIdentifier(type)] = self
+    Self.known[type] = self
   }
 
   private init(code: String) { (self.code, key) = (code, Key(code)) }
@@ -27,7 +27,9 @@ struct TypeName: Hashable, Codable {
   init(from decoder: any Decoder) throws { self.init(code: try String(from: decoder)) }
   func encode(to encoder: any Encoder) throws { try code.encode(to: encoder) }
 
-  static func == (left: Self, right: Self) -> Bool { left.code == right.code }
+  static func == (left: Self, right: Self) -> Bool {
+    left.key == right.key && left.code == right.code
+  }
   func hash(into hasher: inout Hasher) { hasher.combine(key) }
 }
 
@@ -73,5 +75,16 @@ extension Duration {
     let milliseconds = wholeMilliseconds
     return milliseconds.isMultiple(of: 1_000) && milliseconds > 0
       ? ".seconds(\(milliseconds / 1_000))" : ".milliseconds(\(milliseconds))"
+  }
+}
+
+extension String {
+  /// The text as a Swift literal. It is `debugDescription`, which is slow on plain texts too.
+  var quoted: String {
+    // Printable ASCII, but for the quotes and the backslash.
+    let isPlain = utf8.allSatisfy {
+      (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x27 && $0 != 0x5C
+    }
+    return isPlain ? "\"" + self + "\"" : debugDescription
   }
 }

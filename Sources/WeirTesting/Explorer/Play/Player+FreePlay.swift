@@ -21,12 +21,13 @@ extension Player {
   func chooseByNovelty(allowingReplies: Bool) -> Choice? {
     let facts = sampleContext()
     let (pairs, earlier) = (memory.pairs, before?.place == now.place ? before : nil)
+    let (now, lastControl) = (now, history.lastControl)
     let chosen = pick { choice in
       guard allowingReplies || choice.role != .reply else { return 0 }
       let control = now.screen.with(choice.key)
       let variantUses = pairs[control.with(choice.variant)]
       var novelty = 0.2 + 1 / Double(1 + variantUses)
-      novelty += pairs.novelty(of: history.lastControl.with(control))
+      novelty += pairs.novelty(of: lastControl.with(control))
       for fact in facts {
         novelty += 3 * pairs.novelty(of: fact.with(control)) / Double(facts.count)
       }
@@ -72,9 +73,14 @@ extension Player {
 
   /// One of the choices, each as likely as its share of the weights.
   func pick(by weight: (Choice) -> Double) -> Choice? {
-    let weights = now.available.choices.map(weight)
-    guard weights.contains(where: { $0 > 0 }) else { return nil }
-    return now.available.choices[generator.index(weightedBy: weights)]
+    let choices = now.available.choices
+    var (weights, isAnyPossible) = ([Double](), false)
+    weights.reserveCapacity(choices.count)
+    for choice in choices {
+      weights.append(weight(choice))
+      if weights[weights.count - 1] > 0 { isAnyPossible = true }
+    }
+    return isAnyPossible ? choices[generator.index(weightedBy: weights)] : nil
   }
 
   /// The move for a choice, with its values drawn.

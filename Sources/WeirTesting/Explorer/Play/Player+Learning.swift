@@ -1,4 +1,3 @@
-import Foundation
 import Weir
 import WeirHeadless
 
@@ -48,7 +47,10 @@ extension Player {
     memory.map.noteArrival(at: now.place, by: history.shortcut.script)
     if case .open = move, now.screen != old.screen { memory.links[now.screen] = move }
 
-    let requests = play.session.replies.requests.dropFirst(history.requestCount).map(\.name)
+    var requests: [String] = []
+    for request in play.session.replies.requests.dropFirst(history.requestCount) {
+      requests.append(request.name)
+    }
     history.requestCount += requests.count
     memory.noteRequests(requests, causedBy: control)
     // Each request that a screen makes has its mishaps to meet.
@@ -56,9 +58,10 @@ extension Player {
       memory.map.enrich(old.place, by: 2)
     }
     for name in requests where isWaiting(name) { memory.errands.noteHeld(name) }
-    for context in [old.unusualFacts, history.deeds, [history.lastControl, old.digest]] {
-      memory.pairs.add(each: context, with: control)
-    }
+    memory.pairs.add(each: old.unusualFacts, with: control)
+    memory.pairs.add(each: history.deeds, with: control)
+    memory.pairs.add(history.lastControl.with(control))
+    memory.pairs.add(old.digest.with(control))
     history.lastControl = control
     if !requests.isEmpty || move.endsRequest {
       history.deeds = history.deeds.filter { $0 != control }.suffix(2) + [control]
@@ -96,10 +99,10 @@ extension Player {
   private func noteSubmission(by button: Move) {
     let filled = visit.justFilled
     guard !filled.isEmpty else { return }
-    visit.lastForm = filled + [button]
+    visit.lastForm = Array(filled) + [button]
     let texts = visit.fills.compactMap(\.fieldValue?.text)
     history.rows.written =
-      (texts + texts.map { $0.trimmingCharacters(in: .whitespacesAndNewlines) })
+      (texts + texts.map(\.trimmed))
       .filter { !$0.isEmpty }
   }
 
@@ -155,5 +158,15 @@ extension Player {
     (history.exits[old.place], visit) = (move, Visit(to: now))
     // The rest of a recipe was meant for the place that has been left.
     if walk?.leg != nil || errandRun?.hasSucceeded == false { agenda = [] }
+  }
+}
+
+extension String {
+  /// The text without white space and line ends around it.
+  fileprivate var trimmed: String {
+    guard let first = unicodeScalars.firstIndex(where: { !$0.properties.isWhitespace }),
+      let last = unicodeScalars.lastIndex(where: { !$0.properties.isWhitespace })
+    else { return "" }
+    return String(unicodeScalars[first...last])
   }
 }

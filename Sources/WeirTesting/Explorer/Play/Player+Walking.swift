@@ -53,10 +53,12 @@ extension Player {
     // It prefers a screen that has seldom been visited after what was just done, or in such a state.
     let (context, pairs) = (sampleContext().map { $0.with("goal") }, memory.pairs)
     let (place, screen) = memory.map.chooseGoal(from: now.place, using: &generator) { screen in
-      context.reduce(0.1) {
-        let novelty = pairs.novelty(of: $1.with(screen))
-        return $0 + novelty * novelty
+      var appeal = 0.1
+      for fact in context {
+        let novelty = pairs.novelty(of: fact.with(screen))
+        appeal += novelty * novelty
       }
+      return appeal
     }
     for fact in context { pairs.add(fact.with(screen)) }
     return setOut(for: place, to: .play)

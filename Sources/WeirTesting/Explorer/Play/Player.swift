@@ -125,8 +125,13 @@ final class Player {
 
   /// The last deeds, and a few of the things that are unusual about the state.
   func sampleContext() -> [Key] {
-    history.deeds + (0..<6).compactMap { _ in generator.pick(from: now.unusualFacts) }
-      + (now.rarestFact.map { [$0, $0] } ?? [])
+    var context = history.deeds
+    context.reserveCapacity(context.count + 8)
+    for _ in 0..<6 {
+      if let fact = generator.pick(from: now.unusualFacts) { context.append(fact) }
+    }
+    if let fact = now.rarestFact { context += repeatElement(fact, count: 2) }
+    return context
   }
 
   func isWaiting(_ request: String) -> Bool {

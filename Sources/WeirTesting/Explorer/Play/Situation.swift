@@ -16,9 +16,9 @@ final class Situation {
   /// The facts that the last step made hold.
   let newFacts: [StateReading.Fact]
   /// The facts that hold now but mostly do not.
-  private(set) var unusualFacts: [Key] = []
+  let unusualFacts: [Key]
   /// The unusual fact that has held least often.
-  private(set) var rarestFact: Key?
+  let rarestFact: Key?
 
   /// Looks at a session, and adds what it sees to `memory`.
   ///
@@ -30,7 +30,9 @@ final class Situation {
     let session = play.session
     available = AvailableMoves(of: session, memory: memory, rows: rows, seed: seed)
     let path = session.harness.stage.path
-    screensBelow = path.dropLast().map { TypeName($0.featureType).key }
+    var screensBelow: [Key] = []
+    for screen in path.dropLast() { screensBelow.append(TypeName(screen.featureType).key) }
+    self.screensBelow = screensBelow
     let below = screensBelow.last ?? Key()
     if let dialog = path.last?.dialog {
       // A title, or one of many buttons, may hold the app's data.
@@ -40,19 +42,22 @@ final class Situation {
       screen = path.last.map { TypeName($0.featureType).key } ?? Key()
     }
     // One feature may be every page of a wizard, and each page must be a place of its own.
-    let repeats = path.reversed().dropFirst(2).prefix(6).prefix {
-      $0.featureType == path.last?.featureType
+    var repeats = 0
+    for under in path.reversed().dropFirst(2).prefix(6) where below == screen {
+      guard under.featureType == path.last?.featureType else { break }
+      repeats += 1
     }
-    let isRepeated = below == screen && !repeats.isEmpty
-    form = below == screen ? screen.with(repeats.count) : screen
-    place = memory.map.place(
-      of: screen, over: isRepeated ? below.with(repeats.count) : below, form: form)
+    form = below == screen ? screen.with(repeats) : screen
+    place = memory.map.place(of: screen, over: repeats > 0 ? form : below, form: form)
 
     let reading = StateReading(of: session.storesInView)
-    let waiting = session.replies.waiting.map { Key($0.name) }
+    let waiting = session.replies.waiting
     digest = reading.digest.with(screen).with(waiting.count)
     newFacts = memory.changes.see(reading.facts, on: screen)
     var (richness, fewest) = (0.0, Int.max)
+    var unusualFacts: [Key] = []
+    unusualFacts.reserveCapacity(16)
+    var rarestFact: Key?
     let tally = memory.facts
     for fact in reading.facts {
       let total = tally.add(fact.property)
@@ -62,7 +67,8 @@ final class Situation {
       unusualFacts.append(fact.key)
       if count < fewest { (rarestFact, fewest) = (fact.key, count) }
     }
-    unusualFacts += waiting
+    for waiter in waiting { unusualFacts.append(Key(waiter.name)) }
+    (self.unusualFacts, self.rarestFact) = (unusualFacts, rarestFact)
     for choice in available.choices where choice.role == .command || choice.role == .field {
       let isNew = memory.see(screen.with(choice.key), reachedBy: script) == 1
       guard isNew else { continue }
@@ -99,7 +105,13 @@ final class Situation {
 extension AppSession {
   /// The root, and the top screen with the two under it.
   var storesInView: [AnyStore] {
-    let screens = harness.stage.path.suffix(3).reversed().map(\.erased)
-    return screens.filter { $0.serial != harness.root.serial } + [harness.root]
+    let root = harness.root
+    var stores: [AnyStore] = []
+    stores.reserveCapacity(4)
+    for screen in harness.stage.path.suffix(3).reversed() where screen.id.serial != root.serial {
+      stores.append(screen.erased)
+    }
+    stores.append(root)
+    return stores
   }
 }

@@ -26,21 +26,26 @@ struct Visit {
 
   @MainActor
   init(to situation: Situation) {
-    var texts: [Key: String] = [:]
+    var texts: [Key: String] = Dictionary()
     for field in situation.textFields { texts[field.key] = field.text }
     originalTexts = texts
   }
 
   /// The fields that were filled since the last other move.
-  var justFilled: [Move] { trail.reversed().prefix { $0.fieldValue != nil }.reversed() }
+  var justFilled: ArraySlice<Move> {
+    trail[(trail.lastIndex { $0.fieldValue == nil }.map { $0 + 1 } ?? 0)...]
+  }
 
   mutating func add(_ move: Move) {
     if move.fieldValue != nil {
-      let (key, row, typing) = (move.key, move.row, justFilled)
-      func isElsewhere(_ fill: Move) -> Bool { fill.key != key || fill.row != row }
-      fills = fills.filter(isElsewhere) + [move]
+      let (key, row, start) = (move.key, move.row, justFilled.startIndex)
+      func isReplaced(_ fill: Move) -> Bool { fill.key == key && fill.row == row }
+      fills.removeAll(where: isReplaced)
+      fills.append(move)
       // Typing over a value leaves nothing of it.
-      trail = trail.dropLast(typing.count) + typing.filter(isElsewhere)
+      for index in trail.indices[start...].reversed() where isReplaced(trail[index]) {
+        trail.remove(at: index)
+      }
     } else {
       refused = []
     }

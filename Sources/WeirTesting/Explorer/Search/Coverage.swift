@@ -14,6 +14,7 @@ struct Coverage {
   /// How many moves were made on each screen that lies over another, until one closed it.
   private var movesWithoutLeaving: [String: Int] = [:]
   private var left: Set<String> = []
+  private var crossings: Set<Key> = []
   private let catalog: ControlCatalog
   private var filled: Set<Key> = []
   private var unplayedTexts: Set<String>
@@ -67,7 +68,11 @@ struct Coverage {
   /// The top screen's name. A dialog's title may hold data, so it is named for the screen below.
   static func place(in session: AppSession) -> String? {
     guard let top = session.harness.top else { return nil }
-    return top.style == .dialog ? "Dialog on \(session.harness.screens.last?.name ?? "")" : top.name
+    guard top.style == .dialog else { return top.name }
+    for screen in session.harness.stage.path.reversed() where screen.style != .dialog {
+      return "Dialog on " + screen.name
+    }
+    return "Dialog on "
   }
 
   mutating func note(_ available: AvailableMoves, in session: AppSession) {
@@ -97,7 +102,7 @@ struct Coverage {
     case .send(_, let part): unplayedFeatures.remove(part.feature)
     case .open(let link):
       unplayedLinks.remove(link)
-      unplayedTexts = unplayedTexts.filter { !link.hasSuffix($0) }
+      for text in unplayedTexts where link.hasSuffix(text) { unplayedTexts.remove(text) }
     case .tap(_, _, let value?): unplayedTexts.remove(value.text)
     case .answer(_, let texts, _): unplayedTexts.subtract(texts)
     default: break
@@ -109,6 +114,11 @@ struct Coverage {
       }
       return
     }
+    // Most crossings have been seen before, with the same screens in the same places.
+    var crossing = Key(before).with(move.key)
+    for screen in session.harness.stage.path { crossing = crossing.with(screen.name) }
+    for store in session.harness.containers { crossing = crossing.with(0).with(store.name) }
+    guard crossings.insert(crossing.with(after)).inserted else { return }
     noteScreens(in: session)
     // On the map, a kill would look like a way out.
     if case .relaunch = move { return }
@@ -127,7 +137,7 @@ struct Coverage {
     if !unshown.isEmpty { unshown.subtract(screens.union(session.harness.containers.map(\.name))) }
   }
 
-  mutating func noteChecked(_ positions: Set<Int>) {
+  mutating func noteChecked(_ positions: [Int]) {
     for index in positions { unchecked[index] = nil }
   }
 }

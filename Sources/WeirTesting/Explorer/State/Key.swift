@@ -6,14 +6,16 @@ struct Key: Hashable {
 
   /// FNV-1a over the first 64 bytes, and the length.
   init(_ text: String) {
-    var count = 0
-    for byte in text.utf8 {
-      bits = (bits ^ UInt64(byte)) &* 0x100_0000_01B3
-      count += 1
-      if count == 64 { break }
+    var text = text
+    self = text.withUTF8 { bytes in
+      var key = Key()
+      for byte in bytes.prefix(64) { key.bits = (key.bits ^ UInt64(byte)) &* 0x100_0000_01B3 }
+      return key.with(bytes.count)
     }
-    self = with(text.utf8.count)
   }
+
+  /// Spares a set or a dictionary from hashing a hash.
+  func _rawHashValue(seed: Int) -> Int { Int(truncatingIfNeeded: with(seed).bits) }
 
   func with(_ other: Key) -> Key { mixed(other.bits) }
   func with(_ text: String) -> Key { with(Key(text)) }
@@ -28,31 +30,4 @@ struct Key: Hashable {
     key.bits ^= key.bits >> 29
     return key
   }
-}
-
-/// Counts keys in a table of fixed size. Two keys may share a count, which only blunts the search.
-final class Tally {
-  private var counts: [UInt16]
-
-  init(bits: Int) { counts = Array(repeating: 0, count: 1 << bits) }
-
-  subscript(key: Key) -> Int { Int(counts[index(of: key)]) }
-
-  /// 1 for a key that was never counted, and less each time that it is.
-  func novelty(of key: Key) -> Double { 1 / Double(1 + self[key]) }
-
-  /// Counts a key, and returns its new count.
-  @discardableResult
-  func add(_ key: Key) -> Int {
-    let index = index(of: key)
-    if counts[index] < .max { counts[index] += 1 }
-    return Int(counts[index])
-  }
-
-  func add(each keys: [Key], with other: Key) { for key in keys { add(key.with(other)) } }
-
-  /// How many of the keys have never been counted with the other.
-  func countNew(_ keys: [Key], with other: Key) -> Int { keys.count { self[$0.with(other)] == 0 } }
-
-  private func index(of key: Key) -> Int { Int(truncatingIfNeeded: key.bits) & (counts.count - 1) }
 }

@@ -18,7 +18,28 @@ struct StateReading {
     init(_ read: @escaping (UnsafeRawPointer, Key, inout StateReading) -> Void) { self.read = read }
   }
 
-  @MainActor private static var readers: [ObjectIdentifier: Reader?] = [:]
+  /// The types that most of a state is made of, which a struct's reader reads with no further call.
+  private enum Leaf {
+    case flag, integer, fraction, text
+
+    init?(_ type: Any.Type) {
+      let leaves: [(type: Any.Type, leaf: Leaf)] = [
+        (Bool.self, .flag), (Int.self, .integer), (Double.self, .fraction), (String.self, .text),
+      ]
+      guard let match = leaves.first(where: { $0.type == type }) else { return nil }
+      self = match.leaf
+    }
+  }
+
+  private struct Part {
+    let index, offset: Int
+    let leaf: Leaf?
+    let reader: Reader
+  }
+
+  @MainActor private static var readers: TypeTable<Reader?> = TypeTable()
+  /// By a feature's type: the reader of its state, and the key of its name.
+  @MainActor private static var features: TypeTable<(reader: Reader?, key: Key)> = TypeTable()
   private static let factsPerFeature: Int = 120
   private static let elementsPerList: Int = 8
 
@@ -33,21 +54,19 @@ struct StateReading {
   @MainActor
   init(of stores: [AnyStore], keepsTexts: Bool = false) {
     self.keepsTexts = keepsTexts
-    facts.reserveCapacity(Self.factsPerFeature)
+    facts.reserveCapacity(60)
     for store in stores {
       limit = facts.count + Self.factsPerFeature
-      read(store, of: store.featureType)
+      let (reader, key) = Self.features[store.featureType] ?? Self.add(store.featureType)
+      store.read { reader?.read($0.pointer, key, &self) }
     }
   }
 
   @MainActor
-  private mutating func read<F: Feature>(_ store: AnyStore, of type: F.Type) {
-    guard let reader = Self.reader(for: F.State.self) else { return }
-    read(store.state(of: type), with: reader, at: TypeName(type).key)
-  }
-
-  fileprivate mutating func read<Value>(_ value: Value, with reader: Reader, at property: Key) {
-    withUnsafePointer(to: value) { reader.read($0, property, &self) }
+  private static func add<F: Feature>(_ type: F.Type) -> (reader: Reader?, key: Key) {
+    let entry = (reader(for: F.State.self), TypeName(type).key)
+    features[type] = entry
+    return entry
   }
 
   fileprivate mutating func note(_ property: Key, is kind: Int, exactly value: Int) {
@@ -65,18 +84,18 @@ struct StateReading {
   /// Nil for a type that says nothing.
   @MainActor
   fileprivate static func reader(for type: Any.Type) -> Reader? {
-    if let known = readers[ObjectIdentifier(type)] { return known }
+    if let known = readers[type] { return known }
     // A type can hold a list of itself. The inner ones are then only counted.
-    readers[ObjectIdentifier(type)] = .some(nil)
+    readers[type] = .some(nil)
     func make<Value>(_ type: Value.Type) -> Reader? { makeReader(for: type) }
     let reader = _openExistential(type, do: make)
-    readers[ObjectIdentifier(type)] = .some(reader)
+    readers[type] = .some(reader)
     return reader
   }
 
   @MainActor
   private static func makeReader<Value>(for type: Value.Type) -> Reader? {
-    if let reader = leafReader(for: type) { return reader }
+    if let leaf = Leaf(type) { return Reader { $2.read(leaf, at: $0, as: $1) } }
     if let wrapper = type as? any Wrapper.Type { return wrapper.reader }
     // A range's count can overflow, and says less than its bounds.
     if type is any RangeExpression.Type { return partsReader(of: type) }
@@ -113,46 +132,44 @@ struct StateReading {
     guard TypeKind(of: type) == .structure || TypeKind(of: type) == .tuple else { return nil }
     return partsReader(
       for: storedProperties(of: type).enumerated().compactMap { index, part in
-        reader(for: part.type).map { (index: index, offset: part.offset, reader: $0) }
+        reader(for: part.type).map {
+          Part(index: index, offset: part.offset, leaf: Leaf(part.type), reader: $0)
+        }
       })
   }
 
-  private static func partsReader(for parts: [(index: Int, offset: Int, reader: Reader)]) -> Reader
-  {
+  private static func partsReader(for parts: [Part]) -> Reader {
     Reader { pointer, property, reading in
-      for part in parts {
-        part.reader.read(pointer + part.offset, property.with(part.index), &reading)
+      for index in parts.indices {
+        let (place, key) = (pointer + parts[index].offset, property.with(parts[index].index))
+        if let leaf = parts[index].leaf {
+          reading.read(leaf, at: place, as: key)
+        } else {
+          parts[index].reader.read(place, key, &reading)
+        }
       }
     }
   }
 
-  private static func leafReader(for type: Any.Type) -> Reader? {
-    if type == Bool.self {
-      return Reader { pointer, property, reading in
-        let bit = pointer.load(as: Bool.self) ? 1 : 0
-        reading.note(property, is: bit, exactly: bit)
-      }
-    } else if type == Int.self {
-      return Reader { pointer, property, reading in
-        let number = pointer.load(as: Int.self)
-        reading.note(property, is: bucket(number), exactly: number)
-        if reading.keepsTexts { reading.texts.append("\(number)") }
-      }
-    } else if type == Double.self {
-      return Reader { pointer, property, reading in
-        let number = pointer.load(as: Double.self)
-        let kind = !number.isFinite ? 2 : number > 0 ? 1 : number < 0 ? -1 : 0
-        reading.note(property, is: kind, exactly: Int(truncatingIfNeeded: number.bitPattern))
-      }
-    } else if type == String.self {
-      return Reader { pointer, property, reading in
-        let text = pointer.assumingMemoryBound(to: String.self).pointee
-        let kind = text.isEmpty ? 0 : text.utf8.count < 100 ? 1 : 2
-        reading.note(property, is: kind, exactly: Int(truncatingIfNeeded: Key(text).bits))
-        if reading.keepsTexts, kind == 1 { reading.texts.append(text) }
-      }
+  private mutating func read(_ leaf: Leaf, at pointer: UnsafeRawPointer, as property: Key) {
+    switch leaf {
+    case .flag:
+      let bit = pointer.load(as: Bool.self) ? 1 : 0
+      note(property, is: bit, exactly: bit)
+    case .integer:
+      let number = pointer.load(as: Int.self)
+      note(property, is: Self.bucket(number), exactly: number)
+      if keepsTexts { texts.append("\(number)") }
+    case .fraction:
+      let number = pointer.load(as: Double.self)
+      let kind = !number.isFinite ? 2 : number > 0 ? 1 : number < 0 ? -1 : 0
+      note(property, is: kind, exactly: Int(truncatingIfNeeded: number.bitPattern))
+    case .text:
+      let text = pointer.assumingMemoryBound(to: String.self).pointee
+      let kind = text.isEmpty ? 0 : text.utf8.count < 100 ? 1 : 2
+      note(property, is: kind, exactly: Int(truncatingIfNeeded: Key(text).bits))
+      if keepsTexts, kind == 1 { texts.append(text) }
     }
-    return nil
   }
 
   private static func sizeReader<Group: Collection>(for type: Group.Type) -> Reader {
@@ -166,18 +183,32 @@ struct StateReading {
   private static func listReader<List: RandomAccessCollection>(for type: List.Type, element: Reader)
     -> Reader
   {
-    Reader { pointer, property, reading in
-      let list = pointer.assumingMemoryBound(to: type).pointee
-      let (count, inner) = (list.count, property.with(-7))
-      reading.note(property, is: bucket(count), exactly: count)
-      guard count > 0 else { return }
-      var elements = list.makeIterator()
-      // A list may not use up the room of the properties that follow it.
-      let end = (reading.facts.count + reading.limit) / 2
-      for _ in 0..<min(count, elementsPerList) where reading.keepsTexts || reading.facts.count < end
-      {
-        if let next = elements.next() { reading.read(next, with: element, at: inner) }
+    if type is any AnyIdentifiedList.Type {
+      return Reader { pointer, property, reading in
+        var rows = RowReader(of: ValueRef(pointer))
+        reading.readList(of: rows.count, at: property) { inner, reading in
+          rows.readNext { element.read($0.pointer, inner, &reading) }
+        }
       }
+    }
+    return Reader { pointer, property, reading in
+      let list = pointer.assumingMemoryBound(to: type).pointee
+      var elements = list.makeIterator()
+      reading.readList(of: list.count, at: property) { inner, reading in
+        guard let next = elements.next() else { return }
+        withUnsafePointer(to: next) { element.read($0, inner, &reading) }
+      }
+    }
+  }
+
+  private mutating func readList(
+    of count: Int, at property: Key, next: (Key, inout StateReading) -> Void
+  ) {
+    note(property, is: Self.bucket(count), exactly: count)
+    // A list may not use up the room of the properties that follow it.
+    let (end, inner) = ((facts.count + limit) / 2, property.with(-7))
+    for _ in 0..<min(count, Self.elementsPerList) where keepsTexts || facts.count < end {
+      next(inner, &self)
     }
   }
 }
@@ -194,20 +225,26 @@ extension Optional: Wrapper {
 
   private static func reader(around inner: StateReading.Reader?) -> StateReading.Reader {
     StateReading.Reader { pointer, property, reading in
-      guard let value = pointer.assumingMemoryBound(to: Self.self).pointee else {
-        return reading.note(property, is: 0, exactly: 0)
-      }
-      reading.note(property, is: 1, exactly: 1)
-      if let inner { reading.read(value, with: inner, at: property.with(-7)) }
+      let bit = isFilled(pointer.assumingMemoryBound(to: Self.self)) ? 1 : 0
+      reading.note(property, is: bit, exactly: bit)
+      // An Optional keeps its payload at its own address.
+      if bit == 1 { inner?.read(pointer, property.with(-7), &reading) }
     }
   }
+}
+
+/// Unless the value may be noncopyable, Swift copies it to look.
+@inline(never)
+private func isFilled<Value: ~Copyable>(_ optional: UnsafePointer<Value?>) -> Bool {
+  optional.pointee != nil
 }
 
 extension Slot: Wrapper {
   /// The child's own state is read from its store.
   fileprivate nonisolated static var reader: StateReading.Reader {
     StateReading.Reader { pointer, property, reading in
-      let bit = pointer.assumingMemoryBound(to: Self.self).pointee.isFilled ? 1 : 0
+      // Every slot has the same layout, and naming this one's type would look it up at each read.
+      let bit = pointer.assumingMemoryBound(to: Slot<Void>.self).pointee.isFilled ? 1 : 0
       reading.note(property, is: bit, exactly: bit)
     }
   }
