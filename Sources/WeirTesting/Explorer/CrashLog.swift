@@ -42,8 +42,8 @@ final class CrashLog: SessionLog {
   func end(_ session: AppSession) {}
 
   private func append(_ text: String) {
-    try? file.seek(toOffset: end)
-    try? file.write(contentsOf: Data((text + Script.closing + "\n").utf8))
+    var tail = text + Script.closing + "\n"
+    _ = tail.withUTF8 { pwrite(file.fileDescriptor, $0.baseAddress, $0.count, off_t(end)) }
     end += UInt64(text.utf8.count)
   }
 }

@@ -10,11 +10,15 @@ struct JSONLines<Value: Codable> {
     file = try FileHandle(forWritingTo: url)
   }
 
-  /// Ends the process if it cannot write, since the reader would go on with a false account.
-  func append(_ value: Value) {
-    do { try file.write(contentsOf: encoder.encode(value) + [UInt8(ascii: "\n")]) } catch {
-      Worker.giveUp(error)
-    }
+  /// These end the process if they fail, since the reader would go on with a false account.
+  func append(_ value: Value) { append(line: line(for: value)) }
+
+  func line(for value: Value) -> Data {
+    do { return try encoder.encode(value) + [UInt8(ascii: "\n")] } catch { Worker.giveUp(error) }
+  }
+
+  func append(line: Data) {
+    do { try file.write(contentsOf: line) } catch { Worker.giveUp(error) }
   }
 
   func removeAll() {

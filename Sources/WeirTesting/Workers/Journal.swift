@@ -27,6 +27,9 @@ final class Journal: SessionLog {
   /// Reading a screen runs app code that a plain session does not.
   var readsScreens: Bool = false
   private let file: JSONLines<Entry>
+  /// Most moves have been made before, and encoding one takes a good part of a step's time.
+  private var lines: [Move: (record: MoveRecord, line: Data)] = [:]
+  private static let lineLimit: Int = 10_000
   private var stepCount: Int = 0
 
   init(at url: URL) throws { file = try JSONLines(creating: url) }
@@ -41,7 +44,11 @@ final class Journal: SessionLog {
   func add(_ move: Move, _ record: MoveRecord, in session: AppSession) {
     readScreen(of: session)
     stepCount += 1
-    file.append(.move(move, record))
+    if let known = lines[move], known.record == record { return file.append(line: known.line) }
+    if lines.count == Self.lineLimit { lines.removeAll(keepingCapacity: true) }
+    let line = file.line(for: .move(move, record))
+    lines[move] = (record, line)
+    file.append(line: line)
   }
 
   func end(_ session: AppSession) {

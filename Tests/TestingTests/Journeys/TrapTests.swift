@@ -83,6 +83,31 @@ private struct DialApp: TestApp {
   let viewModels = ViewModelTable { DialModel.self }
 }
 
+/// Its one row reads differently each time, and tapping it for the third time traps.
+private final class TallyModel: FeatureViewModel {
+  let rows: RowsPort<Mark, Void>
+
+  struct Mark: Identifiable, Equatable {
+    let id = 0
+    let text: String
+  }
+
+  init(store: Store<Dial>) {
+    rows = RowsPort(
+      items: { [Mark(text: "at \(store.position)")] }, text: \.text,
+      select: Command("Turn") { _ in store.send([.turned, .turned][store.position]) },
+      row: { _ in })
+  }
+}
+
+private struct TallyApp: TestApp {
+  static let catchesTraps = true
+
+  let root = Dial()
+  let state = Dial.State()
+  let viewModels = ViewModelTable { TallyModel.self }
+}
+
 #if os(Linux)
   @MainActor
   struct TrapTests {
@@ -104,6 +129,13 @@ private struct DialApp: TestApp {
       let finding = try #require(exploration?.finding)
       #expect(finding.problem.hasSuffix("Index out of range"))
       #expect(finding.steps.count { $0 == "Tap \"Turn\"" } == 2 && finding.steps.count <= 3)
+    }
+
+    @Test func aRepeatedMoveIsToldAsItWasEachTime() async throws {
+      var exploration: Exploration?
+      _ = await failures { exploration = TallyApp.explore() }
+      let finding = try #require(exploration?.finding)
+      #expect(finding.steps == (0...2).map { "Tap row 1 of rows (\"at \($0)\")" })
     }
 
     @Test func aTrapInOneOfALinesSweepsIsThatSweepsAlone() async {
