@@ -42,7 +42,7 @@ public struct AppDriver<App: TestApp> {
       @MainActor func record() -> MoveRecord {
         let value = argument is Void ? nil : sourceOrPlaceholder(for: argument)
         return MoveRecord(
-          words: "Tap \(port.label.debugDescription)\(value.map { " with \($0)" } ?? "")"
+          words: "Tap \(port.label.quoted)\(value.map { " with \($0)" } ?? "")"
             + place.words,
           code: "tap(\\\(command.title)\(value.map { ", with: \($0)" } ?? "")\(place.code))",
           command: command.title)

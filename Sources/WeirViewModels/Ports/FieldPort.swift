@@ -45,8 +45,6 @@ public final class FieldPort<Value>: ValuePort<Value> {
     }
   }
 
-  package override var isField: Bool { true }
-
   /// Why the field's content is invalid, or nil if it is valid. It takes part in Observation.
   public var problemText: DisplayText? { findProblem() }
 

@@ -14,8 +14,6 @@ public class ValuePort<Value>: Observable, ViewModelPort {
   /// The current value.
   public var value: Value { read() }
 
-  package var isField: Bool { false }
-
   /// A value that follows this one through `transform`.
   public func map<Output>(_ transform: @escaping @MainActor (Value) -> Output) -> ValuePort<Output>
   {

@@ -34,8 +34,6 @@ extension ViewModel {
 @MainActor
 package protocol AnyValuePort: AnyObject {
   var valueType: Any.Type { get }
-  /// Whether it is an ``AnyFieldPort``, which is quicker to ask than to cast.
-  var isField: Bool { get }
   /// The value itself, secret or not.
   var anyValue: Any { get }
   /// The value as a screen would show it. A secret field that is not empty gives a placeholder.

@@ -20,7 +20,7 @@ final class PortLayout {
 
   private var properties: [Property] = []
 
-  /// The same as `model.anyPorts`.
+  /// Like `model.anyPorts`, but a field that is stored as a `ValuePort` is a value, as it is to a view.
   static func ports(of model: any ViewModel) -> [Surface.Port] {
     let type = type(of: model)
     if known[type] == nil { known[type] = .some(PortLayout(of: model)) }
@@ -58,12 +58,8 @@ final class PortLayout {
     func field<Value: AnyFieldPort>(_: Value.Type) -> Reader {
       { .field($0.assumingMemoryBound(to: Value.self).pointee) }
     }
-    func value<Value: AnyValuePort & ViewModelPort>(_: Value.Type) -> Reader {
-      { pointer in
-        // A field can be kept as a plain value.
-        let port = pointer.assumingMemoryBound(to: Value.self).pointee
-        return port.isField ? AnyPort(port) : .value(port)
-      }
+    func value<Value: AnyValuePort>(_: Value.Type) -> Reader {
+      { .value($0.assumingMemoryBound(to: Value.self).pointee) }
     }
     func rows<Value: AnyRowsPort>(_: Value.Type) -> Reader {
       { .rows($0.assumingMemoryBound(to: Value.self).pointee) }
@@ -80,7 +76,7 @@ final class PortLayout {
     }
     if let type = type as? any AnyCommand.Type { return command(type) }
     if let type = type as? any AnyFieldPort.Type { return field(type) }
-    if let type = type as? any (AnyValuePort & ViewModelPort).Type { return value(type) }
+    if let type = type as? any AnyValuePort.Type { return value(type) }
     if let type = type as? any AnyRowsPort.Type { return rows(type) }
     if let type = type as? any ViewModelPort.Type { return port(type) }
     return _openExistential(type, do: other)

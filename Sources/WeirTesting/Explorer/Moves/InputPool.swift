@@ -212,10 +212,7 @@ final class InputPool {
   }
 
   private static func value(_ text: String, as type: Any.Type) -> Move.Value? {
-    func code<Value>(_ type: Value.Type) -> String? {
-      try? sourceCode(for: parseText(text, as: type))
-    }
-    let code = type == String.self ? text.quoted : _openExistential(type, do: code)
+    let code = type == String.self ? text.quoted : sourceCode(reading: text, as: type)
     return code.map { Move.Value(text: text, code: $0) }
   }
 }

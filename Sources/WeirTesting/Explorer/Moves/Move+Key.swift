@@ -6,6 +6,11 @@ extension Move.Control {
 
 extension Move.Value {
   init(text: String) { self.init(text: text, code: text.quoted) }
+
+  /// The value that a field of this type makes of the text, as Swift. To a `String?`, "" is nil.
+  func code(as type: Any.Type) -> String {
+    type == String.self ? code : sourceCode(reading: text, as: type) ?? code
+  }
 }
 
 extension Move {

@@ -35,7 +35,7 @@ extension Move {
       let typing =
         texts.isEmpty ? "Answer" : "Type \(texts.map(\.quoted).listed) and answer"
       let arguments =
-        (nth.map { ", nth: \($0)" } ?? "") + (texts.isEmpty ? "" : ", texts: \(texts)")
+        (nth.map { ", nth: \($0)" } ?? "") + (texts.isEmpty ? "" : ", texts: \(texts.quoted)")
       return plan(
         "\(typing) \(nth.map { "the \($0.ordinal) " } ?? "")\(button.quoted) to "
           + dialog.title.quoted,
@@ -129,14 +129,15 @@ extension Move {
     case .set(let control, let row, let value):
       guard let (port, place) = control.find(in: row, of: session), case .field(let field) = port
       else { return nil }
+      let code = value.code(as: field.valueType)
       let record =
         field.valueType == String.self
         ? MoveRecord(
-          words: "Type \(value.code) into \(control.name)\(place.words)",
-          code: "type(\(value.code), into: \(control.code)\(place.code))")
+          words: "Type \(code) into \(control.name)\(place.words)",
+          code: "type(\(code), into: \(control.code)\(place.code))")
         : MoveRecord(
-          words: "Set \(control.name) to \(value.code)\(place.words)",
-          code: "set(\(control.code), to: \(value.code)\(place.code))")
+          words: "Set \(control.name) to \(code)\(place.words)",
+          code: "set(\(control.code), to: \(code)\(place.code))")
       func edit() throws {
         field.focus?.value = true
         try field.setText(value.text)
@@ -179,12 +180,13 @@ extension Move {
         let index = store.editable.firstIndex(where: { $0.name == name }),
         let parsed = readValue(from: value.text, as: store.editable[index].type)
       else { return nil }
+      let code = value.code(as: store.editable[index].type)
       let (property, argument) =
         name == "field\(index + 1)"
         ? ("field: \(index + 1)", "typing: \(value.text.quoted)")
-        : ("\\.\(name)", "to: \(value.code)")
+        : ("\\.\(name)", "to: \(code)")
       let record = MoveRecord(
-        words: "Set \(name) to \(value.code) in \(part.words)",
+        words: "Set \(name) to \(code) in \(part.words)",
         code: "edit(\(property), of: \(part.feature.code).self, \(argument)\(part.place))")
       return (record, { store.edit(at: index, to: parsed) })
     default: return nil

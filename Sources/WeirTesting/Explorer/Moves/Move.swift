@@ -85,7 +85,7 @@ struct MoveRecord: Equatable, Codable {
 extension Script {
   /// The steps in plain words, for moves that were made as `records`.
   func words(for records: [MoveRecord], failedAtEnd: Bool) -> [String] {
-    let names = held.map(\.debugDescription).listed
+    let names = held.map(\.quoted).listed
     return (held.isEmpty ? [] : ["Launch with the replies to \(names) held"]) + records.map(\.words)
       + (failedAtEnd ? ["Let every reply arrive and time pass, and stop the app"] : [])
   }
@@ -99,7 +99,7 @@ extension Script {
 
   @MainActor
   func opening(for app: TypeName, isAsync: Bool) -> String {
-    let arguments = [seed.map { "seed: \($0)" }, held.isEmpty ? nil : "holding: \(held)"]
+    let arguments = [seed.map { "seed: \($0)" }, held.isEmpty ? nil : "holding: \(held.quoted)"]
       .compactMap { $0 }.joined(separator: ", ")
     return """
       @MainActor @Test func explorerFinding() \(isAsync ? "async " : ""){

@@ -1,5 +1,6 @@
 import Foundation
 import Weir
+import WeirViewModels
 
 /// A type, as a key and as a test would spell it. It is stored as that spelling.
 struct TypeName: Hashable, Codable {
@@ -45,7 +46,10 @@ func sourceCode(for value: Any) -> String? {
   switch mirror.displayStyle {
   case .optional:
     guard let wrapped = mirror.children.first else { return "nil" }
-    return sourceCode(for: wrapped.value)
+    // Left bare, these would be read as the optional's own cases.
+    return sourceCode(for: wrapped.value).map {
+      ["nil", ".none", ".some"].contains($0.prefix { $0 != "(" }) ? ".some(\($0))" : $0
+    }
   case .enum:
     guard let payload = mirror.children.first?.value else { return ".\(caseName(of: value))" }
     let inner = Mirror(reflecting: payload)
@@ -53,7 +57,7 @@ func sourceCode(for value: Any) -> String? {
     return code.map { ".\(caseName(of: value))(\($0))" }
   case .collection: return value is any AnyArray ? list(mirror).map { "[\($0)]" } : nil
   default:
-    if let text = value as? String { return text.debugDescription }
+    if let text = value as? String { return text.quoted }
     if let date = value as? Date {
       return "Date(timeIntervalSince1970: \(date.timeIntervalSince1970))"
     }
@@ -63,6 +67,14 @@ func sourceCode(for value: Any) -> String? {
     }
     return value is Bool || value is any BinaryInteger ? "\(value)" : nil
   }
+}
+
+/// The value of a type that a text is read as, as Swift source.
+func sourceCode(reading text: String, as type: Any.Type) -> String? {
+  func code<Value>(_ type: Value.Type) -> String? {
+    try? sourceCode(for: parseText(text, as: type))
+  }
+  return _openExistential(type, do: code)
 }
 
 private protocol AnyArray {}
@@ -79,12 +91,17 @@ extension Duration {
 }
 
 extension String {
-  /// The text as a Swift literal. It is `debugDescription`, which is slow on plain texts too.
+  /// The text as a Swift literal, on one line and with nothing in it that a terminal would obey.
   var quoted: String {
-    // Printable ASCII, but for the quotes and the backslash.
+    // Most texts are printable ASCII with no quote or backslash, and `debugDescription` is slow.
     let isPlain = utf8.allSatisfy {
       (0x20..<0x7F).contains($0) && $0 != 0x22 && $0 != 0x27 && $0 != 0x5C
     }
-    return isPlain ? "\"" + self + "\"" : debugDescription
+    return isPlain ? "\"" + self + "\"" : debugDescription.withVisibleControls
   }
+}
+
+extension [String] {
+  /// The texts as a Swift literal.
+  var quoted: String { "[\(map(\.quoted).joined(separator: ", "))]" }
 }
