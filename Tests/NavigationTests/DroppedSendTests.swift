@@ -1,3 +1,4 @@
+import Observation
 import TestSupport
 import Testing
 import Weir
@@ -55,5 +56,13 @@ struct DroppedSendTests {
   @Test func aWindowsRootThatClosesItselfIsReported() {
     app.rig.send(.closed)
     #expect(app.rig.reports.all.map { $0.contains("leaves the window empty") } == [true])
+  }
+
+  @Test(arguments: [true, false])
+  func aRootMayCloseItselfIfItsHostLooksForThat(inScope: Bool) {
+    let look = { app.rig.store.isMounted }
+    #expect(inScope ? withObservationTracking(look, onChange: {}) : look())
+    app.rig.send(.closed)
+    #expect(app.rig.reports.all.isEmpty && !app.rig.store.isMounted)
   }
 }

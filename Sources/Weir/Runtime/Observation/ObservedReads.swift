@@ -18,6 +18,8 @@ struct ObservedReads {
   fileprivate(set) var computed: [AnyKeyPath: ComputedRead] = Dictionary()
   fileprivate var computedAtLastSweep: Int = 16
   fileprivate(set) var flags: [StatusFlag: PredicateRead] = Dictionary()
+  /// Whether any code has read ``StatusFlag/isMounted``, in a scope or not, and so expects an end.
+  fileprivate(set) var wasAskedIfMounted: Bool = false
 
   var hasStateReads: Bool { !stored.isEmpty || !computed.isEmpty }
 }
@@ -54,6 +56,7 @@ extension Node {
   /// Joins the current Observation scope to a read of a flag, and gives its value.
   func track(_ flag: StatusFlag, _ order: ReadOrder) -> Bool {
     let value = self[flag]
+    if case .isMounted = flag { reads.wasAskedIfMounted = true }
     guard let read = reads.flags[flag] ?? order.readIfInScope(PredicateRead.init(signal:)) else {
       return value
     }

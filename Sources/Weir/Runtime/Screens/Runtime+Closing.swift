@@ -30,7 +30,7 @@ extension Runtime {
 
   private func isAnyoneWaiting(forEndOf root: Node) -> Bool {
     screens.rootMayLeave || root.hasListener(on: .output) || root.hasListener(on: .end)
-      || root.reads.flags[.isMounted] != nil
+      || root.reads.wasAskedIfMounted
   }
 
   /// Ends a root, or closes a child on the user's behalf unless something inside it blocks that.
