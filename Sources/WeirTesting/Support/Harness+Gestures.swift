@@ -62,7 +62,7 @@ extension Harness {
   }
 
   var toast: ToastContent? { stage.decorations.toast }
-  var detents: [SheetDetent] { stage.layout.layers.last?.owner.detents ?? [] }
+  var detents: [SheetDetent] { stage.detents }
 
   func label(of tab: StageLayout.Stack) -> TabLabel? { stage.decorations.label(of: tab) }
 

@@ -45,10 +45,7 @@ final class PacedStage: HeadlessStage {
     return true
   }
 
-  private func didChange() {
-    screensInUse = layout.layers.last.map(decorations.screensInView) ?? []
-    revision += 1
-  }
+  private func didChange() { (screensInUse, revision) = (usableScreens, revision + 1) }
 
   func finishTransition() {
     holdsNextTransition = false

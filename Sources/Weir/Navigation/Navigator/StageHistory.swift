@@ -56,7 +56,7 @@ struct StageHistory {
   /// Keeps screens that a vetoed gesture has already taken away from counting as a second one.
   mutating func expectDepartures() { displaced.formUnion(seen.ids) }
 
-  mutating func didSettle() { if !displaced.isEmpty { displaced = [] } }
+  mutating func didSettle() { displaced = [] }
 }
 
 extension StageLayout {

@@ -52,9 +52,8 @@ struct LeakWatch {
     if let name = alive.filter({ !$0.hasPrefix("RowsPort<") }).min() {
       return "A \(name) was never freed. Look for a closure that it keeps and that captures it."
     }
-    if let name = (screens.entries.map(\.value) + screensOfEarlierLaunches).filter(\.isAlive).map(
-      \.name
-    ).min() {
+    let watched = screens.entries.map(\.value) + screensOfEarlierLaunches
+    if let name = watched.filter(\.isAlive).map(\.name).min() {
       return "The screen \(name) was never freed. Look for whatever still holds its store."
     }
     guard marker != nil else { return nil }

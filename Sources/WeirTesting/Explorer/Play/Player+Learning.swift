@@ -1,3 +1,4 @@
+import Foundation
 import Weir
 import WeirHeadless
 
@@ -102,7 +103,7 @@ extension Player {
     visit.lastForm = Array(filled) + [button]
     let texts = visit.fills.compactMap(\.fieldValue?.text)
     history.rows.written =
-      (texts + texts.map(\.trimmed))
+      (texts + texts.map { $0.trimmingCharacters(in: .whitespacesAndNewlines) })
       .filter { !$0.isEmpty }
   }
 
@@ -158,15 +159,5 @@ extension Player {
     (history.exits[old.place], visit) = (move, Visit(to: now))
     // The rest of a recipe was meant for the place that has been left.
     if walk?.leg != nil || errandRun?.hasSucceeded == false { agenda = [] }
-  }
-}
-
-extension String {
-  /// The text without white space and line ends around it.
-  fileprivate var trimmed: String {
-    guard let first = unicodeScalars.firstIndex(where: { !$0.properties.isWhitespace }),
-      let last = unicodeScalars.lastIndex(where: { !$0.properties.isWhitespace })
-    else { return "" }
-    return String(unicodeScalars[first...last])
   }
 }

@@ -68,11 +68,7 @@ struct Coverage {
   /// The top screen's name. A dialog's title may hold data, so it is named for the screen below.
   static func place(in session: AppSession) -> String? {
     guard let top = session.harness.top else { return nil }
-    guard top.style == .dialog else { return top.name }
-    for screen in session.harness.stage.path.reversed() where screen.style != .dialog {
-      return "Dialog on " + screen.name
-    }
-    return "Dialog on "
+    return top.style == .dialog ? "Dialog on \(session.harness.screens.last?.name ?? "")" : top.name
   }
 
   mutating func note(_ available: AvailableMoves, in session: AppSession) {
